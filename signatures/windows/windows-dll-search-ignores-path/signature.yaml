@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: windows-dll-search-ignores-path
-revision: 3
+revision: 4
 title: A needed DLL is on PATH, which Python 3.8 and later do not search
 type: cause
 failure: [load-error]
@@ -26,8 +26,8 @@ affected:
     os: [windows]
     basis: established
     note: >-
-      Anaconda's Python 3.8.8 is reported to ignore `os.add_dll_directory` unless
-      `CONDA_DLL_SEARCH_MODIFICATION_ENABLE=1` is set.
+      Older builds of Python 3.8 and 3.9 from Anaconda and conda-forge can ignore `os.add_dll_directory`. On Anaconda's,
+      it is reported to work with `CONDA_DLL_SEARCH_MODIFICATION_ENABLE=1`, which can break other modules.
 fixes:
   - kind: fix
     text: Before the load, call `os.add_dll_directory` with the absolute path of each folder that holds a needed DLL.
@@ -47,6 +47,9 @@ sources:
   - {url: "https://github.com/gpufit/Gpufit/pull/147", role: report}
   - {url: "https://github.com/cython/cython/blob/7c6185fbd99597a9ff693ba03d40f2845a4b6c6e/docs/src/tutorial/appendix.rst", role: docs}
   - {url: "https://github.com/ContinuumIO/anaconda-issues/issues/12475", role: report}
+  - {url: "https://github.com/conda-forge/python-feedstock/issues/444", role: report}
+  - {url: "https://github.com/adang1345/delvewheel/issues/14", role: report}
+  - {url: "https://github.com/adang1345/delvewheel/issues/30", role: report}
   - {url: "https://github.com/python/cpython/issues/86686", role: report}
 examples:
   - {file: gpufit-147.txt, origin: public, url: "https://github.com/gpufit/Gpufit/pull/147", link: stated, expect: possible}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: windows-vc-runtime-missing
-revision: 3
+revision: 4
 title: The Visual C++ runtime DLLs that an extension needs are not installed
 type: cause
 failure: [load-error]
@@ -28,9 +28,9 @@ affected:
 fixes:
   - kind: fix
     text: >-
-      Install the Microsoft Visual C++ Redistributable for the architecture of your Python (`vc_redist.x64.exe` for
-      64-bit).
-    source: "https://github.com/cztomczak/cefpython/issues/359"
+      Install the latest Microsoft Visual C++ Redistributable for the architecture of your Python (`vc_redist.x64.exe`
+      for 64-bit).
+    source: "https://github.com/google-ai-edge/mediapipe/issues/1839"
 evidence: confirmed
 sources:
   - {url: "https://github.com/cztomczak/cefpython/issues/359", role: diagnosis}
