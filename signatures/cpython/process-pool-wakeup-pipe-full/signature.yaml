@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: process-pool-wakeup-pipe-full
-revision: 3
+revision: 4
 title: ProcessPoolExecutor can deadlock when thousands of tasks are submitted at once
 type: cause
 failure: [hang]
@@ -12,7 +12,8 @@ root_cause: >-
   lock held, and the manager can never empty it.
 confirm: >-
   The submitting thread stays in `send_bytes`, called from `wakeup`, and the manager thread's innermost Python frame
-  stays `wait_result_broken_or_wakeup`.
+  stays `wait_result_broken_or_wakeup`. With `max_tasks_per_child` that frame can be `run` of
+  `concurrent/futures/process.py` instead, and with a done callback that submits a task it can be `submit`.
 patterns:
   - frames:
       - {file: multiprocessing/connection.py, function: send_bytes}
@@ -43,7 +44,10 @@ affected:
 fixes:
   - kind: fix
     text: Upgrade Python to 3.11.6, or to 3.12.1 or later.
-    risk: A done callback that itself calls `submit` while the pipe is full still deadlocks, as seen on 3.11.7 to 3.14.8.
+    risk: >-
+      It still deadlocks if, while the pipe is full, a done callback calls `submit` or the manager replaces a worker that
+      reached `max_tasks_per_child`. Both were seen on 3.11.7, 3.12.1 and 3.14.8, with a slow done callback holding up the
+      manager.
     source: https://github.com/python/cpython/pull/108513
     tried: true
 evidence: reproduced
