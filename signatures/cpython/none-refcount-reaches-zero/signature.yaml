@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: none-refcount-reaches-zero
-revision: 3
+revision: 4
 title: An extension keeps losing references to None, True or False until Python tries to free it
 type: cause
 failure: [abort]
@@ -28,7 +28,7 @@ affected:
     note: Older releases were not checked.
 fixes:
   - kind: fix
-    text: Upgrade the extension, or fix it to take a reference before returning `Py_None`.
+    text: Upgrade the extension, or fix it to take a reference before it returns or releases the object.
     source: https://github.com/python/cpython/issues/93762
   - kind: fix
     text: If it takes or drops references to `None` with the GIL released, hold the GIL there.
@@ -44,6 +44,7 @@ sources:
   - {url: "https://github.com/brgl/libgpiod/issues/166", role: diagnosis}
   - {url: "https://github.com/vllm-project/vllm/pull/49950", role: report}
   - {url: "https://github.com/nineteendo/jsonyx/issues/36", role: report}
+  - {url: "https://github.com/nineteendo/jsonyx/commit/b57cbf822b70bad90a00583b78d5b3ac682271f8", role: fix}
   - {url: "https://github.com/man-group/ArcticDB/pull/2320", role: report}
 examples:
   - {file: cpython-93762.txt, origin: public, url: "https://github.com/python/cpython/issues/93762", link: stated, expect: high}
