@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: mixed-mpi-builds
-revision: 3
+revision: 4
 title: An extension was built against another MPI than the one that is loaded
 type: cause
 failure: [load-error, runtime-error]
@@ -11,8 +11,8 @@ root_cause: >-
   one and finds another can fail to import. pip may have reused a wheel that it cached from an earlier build.
 confirm: >-
   `ldd` on each extension should lead to the same `libmpi` file, the one that it was compiled with. Compare the paths:
-  Open MPI 4 and 5 both call it `libmpi.so.40`. The mpi4py 4.1.2 wheel finds MPI as it is imported, so `ldd` can say
-  `not found` for one that works.
+  Open MPI 4 and 5 both call it `libmpi.so.40`. `ldd` is no guide to the mpi4py 4.1.2 wheel, which finds MPI as it is
+  imported. See its choice with `LD_DEBUG=libs python -c "from mpi4py import MPI" 2>&1 | grep "calling init.*libmpi"`.
 patterns:
   - messages:
       - "mpi4py/MPI*.so: undefined symbol: ompi_*"
@@ -31,7 +31,10 @@ fixes:
     tried: true
   - kind: fix
     text: Or put the folder of the MPI that it was built with first on `LD_LIBRARY_PATH`.
-    risk: An `RPATH` in the extension is searched before it. conda-forge's mpi4py has one, to the environment's `lib`.
+    risk: >-
+      An `RPATH` in the extension is searched before it. conda-forge's mpi4py has one, to the environment's `lib`. The
+      mpi4py 4.1.2 wheel also prefers an MPI in that `lib`, which extensions loaded later can then get. For that wheel,
+      set `MPI4PY_LIBMPI` to the path of the right `libmpi` file too.
     source: https://github.com/mpi4py/mpi4py/issues/622
     tried: true
 evidence: confirmed
