@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: openblas-0330-getrf-deadlock-after-fork
-revision: 3
+revision: 4
 title: The first threaded LU factorisation after a fork deadlocks in OpenBLAS 0.3.30
 type: cause
 failure: [hang]
@@ -13,7 +13,8 @@ root_cause: >-
   the fork. Whether it does depends on the size of the matrix and the number of threads.
 confirm: >-
   A native stack shows `blas_thread_init` waiting for a mutex under `exec_blas_async`. The wheels of NumPy and SciPy
-  each carry an OpenBLAS; `numpy.libs` or `scipy.libs` in the library's path tells which to upgrade.
+  each carry an OpenBLAS; `numpy.libs` or `scipy.libs` (on macOS, `scipy/.dylibs`) in the library's path tells which to
+  upgrade. conda-forge's OpenBLAS is in the environment's `lib` folder, and the stack may name it `libcblas.so.3`.
 patterns:
   - frames:
       - "blas_thread_init*"
