@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: glibc-241-execstack
-revision: 3
+revision: 4
 title: glibc 2.41 refuses to load a library that asks for an executable stack
 type: cause
 failure: [load-error]
@@ -22,7 +22,7 @@ patterns:
   - messages: [cannot enable executable stack as shared object requires]
     max_confidence: possible
 affected:
-  - packages: {ctranslate2: ">=4.4.0,<4.6.0"}
+  - packages: {ctranslate2: ">=3.0.0,<4.6.0"}
     fixed_in: {ctranslate2: "4.6.0"}
     glibc: ">=2.41"
     os: [linux]
@@ -31,9 +31,10 @@ affected:
     basis: observed
     sufficient: true
     note: >-
-      The 4.4.0 and 4.5.0 wheels carry the flag and 4.6.0 does not. The library still loads in an interpreter that
-      itself has no `GNU_STACK` line, like some python-build-standalone builds before April 2026.
-  - packages: {onnxruntime: ">=1.14.1,<1.17.0"}
+      Ten releases sampled from 3.0.0 to 4.5.0 all carry the flag, and 4.6.0 does not. Releases before 3.0.0 were not
+      checked. The library still loads in an interpreter that itself has no `GNU_STACK` line, like some
+      python-build-standalone builds before April 2026.
+  - packages: {onnxruntime: ">=1.12.1,<1.17.0"}
     fixed_in: {onnxruntime: "1.17.0"}
     glibc: ">=2.41"
     os: [linux]
@@ -41,8 +42,8 @@ affected:
     build: [pip]
     basis: observed
     note: >-
-      The 1.14.1, 1.15.1 and 1.16.3 wheels carry the flag and 1.17.0 does not. Some other builds of later releases
-      have it too.
+      The 1.12.1, 1.13.1, 1.14.1, 1.15.1 and 1.16.3 wheels carry the flag and 1.17.0 does not. Some other builds of
+      later releases have it too.
   - glibc: ">=2.41"
     os: [linux]
     basis: established
