@@ -1,19 +1,20 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: libgcc-s-missing-at-pthread-exit
-revision: 3
+revision: 4
 title: glibc aborts when a thread exits and libgcc_s cannot be loaded
 type: cause
 failure: [abort]
 category: limits
 root_cause: >-
   glibc loads `libgcc_s.so.1` the first time that a thread is cancelled or calls `pthread_exit`, and aborts if that load
-  fails. The library may well be installed: the load also fails when the process has run out of file descriptors. Python
-  3.8 calls `pthread_exit` at the end of each thread that it starts; that call was removed in 3.9.6.
+  fails. The library may well be installed: the load also fails when the process has run out of file descriptors or
+  address space. Python 3.8 calls `pthread_exit` at the end of each thread that it starts; that call was removed in 3.9.6.
 confirm: >-
   Look for "Too many open files" nearby, or compare `ls /proc/PID/fd | wc -l` with "Max open files" in
-  `/proc/PID/limits` while the program runs. If `python -c "import ctypes; ctypes.CDLL('libgcc_s.so.1')"` raises `OSError`
-  in the same environment, the loader cannot find the library or cannot use the copy that it finds.
+  `/proc/PID/limits` while the program runs. If `ulimit -v` sets a limit, compare `VmSize` in `/proc/PID/status` with
+  it. If `python -c "import ctypes; ctypes.CDLL('libgcc_s.so.1')"` raises `OSError` in the same environment, the loader
+  cannot find the library or cannot use the copy that it finds.
 patterns:
   - messages: ["libgcc_s.so.1 must be installed for * to work"]
 affected:
