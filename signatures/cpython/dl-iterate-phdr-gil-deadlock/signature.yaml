@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: dl-iterate-phdr-gil-deadlock
-revision: 3
+revision: 4
 title: A Python callback of dl_iterate_phdr deadlocks the GIL with the loader's lock
 type: cause
 failure: [hang]
@@ -29,20 +29,21 @@ patterns:
     max_confidence: possible
   - frames:
       - ...
-      - {file: threadpoolctl.py, function: _find_libraries_with_dl_iterate_phdr}
+      - {file: threadpoolctl.py, function: [_find_libraries_with_dl_iterate_phdr, _find_modules_with_dl_iterate_phdr]}
     unless:
       messages: ["Traceback (most recent call last)", "Fatal Python error: Segmentation fault"]
     max_confidence: possible
 affected:
-  - packages: {threadpoolctl: ">=2.2.0,<3.7.0"}
+  - packages: {threadpoolctl: ">=1.0.0,<3.7.0"}
     fixed_in: {threadpoolctl: "3.7.0"}
     os: [linux]
     basis: observed
-    note: Reproduced with 2.2.0, 3.0.0, 3.1.0, 3.5.0 and 3.6.0.
+    note: Reproduced with 1.0.0, 1.1.0, 2.0.0, 2.1.0, 2.2.0, 3.0.0, 3.1.0, 3.5.0 and 3.6.0.
 fixes:
   - kind: fix
     text: Upgrade threadpoolctl, which reads `/proc/self/maps` on Linux from 3.7.0.
     command: pip install "threadpoolctl>=3.7.0"
+    risk: It needs Python 3.9 or later.
     source: https://github.com/joblib/threadpoolctl/pull/243
     tried: true
   - kind: fix
@@ -57,6 +58,7 @@ sources:
 examples:
   - {file: gdb.txt, origin: staged, link: stated, expect: high}
   - {file: py-spy.txt, origin: staged, link: stated, expect: possible}
+  - {file: py-spy-2.2.0.txt, origin: staged, link: stated, expect: possible, note: "threadpoolctl 2.2.0, where the function has an older name."}
   - {file: gdb-second-caller.txt, origin: staged, link: stated, expect: high, note: "An extension calls `dl_iterate_phdr` with the GIL held."}
   - {file: healthy-gdb.txt, origin: staged, link: stated, expect: not-high, note: "Two threads take turns in threadpoolctl 3.6.0; the busy third and the main thread are cut."}
   - {file: idle-gdb.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "A healthy process after a thread called threadpoolctl."}
