@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: extension-built-for-other-python
-revision: 3
+revision: 4
 title: An extension was compiled for another version of Python
 type: cause
 failure: [load-error]
@@ -13,7 +13,7 @@ root_cause: >-
 confirm: >-
   Compare the version in the message, or in the extension's file name, with `sys.version` in the Python that fails. A
   file name that matches does not rule this out. If only a missing symbol is named, try importing the same file under
-  other versions of Python.
+  other versions of Python, as a copy named `MODULE.so`: Python skips a file whose name has another version's tag.
 patterns:
   - messages: ["Python version mismatch: module was compiled for"]
   - messages: ["Module use of python*.dll conflicts with this version of Python"]
@@ -33,10 +33,14 @@ patterns:
 fixes:
   - kind: fix
     text: Rebuild the extension with the interpreter that will run it.
+    risk: >-
+      Source that calls a function which this Python lacks, such as `PyString_FromString` on Python 3, must be ported
+      first. Otherwise it may still compile, and fail on the same symbol.
     source: https://github.com/alexmnazarenko/pysimgrid/issues/17
     tried: true
   - kind: workaround
     text: Without the source, run the version of Python that it was built for.
+    risk: If the file's name has another version's tag, rename it to `MODULE.so` first.
     tried: true
 evidence: confirmed
 sources:
