@@ -1,20 +1,20 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: extension-links-second-libpython
-revision: 3
+revision: 4
 title: An extension linked to libpython loads a second, uninitialised Python on macOS
 type: cause
 failure: [segfault, abort]
 category: duplicate-runtime
 confusable_with: [c-api-called-without-gil]
 root_cause: >-
-  The extension was linked against `libpython`, but the interpreter has Python built in statically, as conda's does, or
-  uses another copy. macOS then loads that library as a second runtime that was never started, and the extension's calls
-  into it can fail during import.
+  The extension, or a library that it links, was linked against `libpython`, but the interpreter has Python built in
+  statically, as conda's does, or uses another copy. macOS then loads that `libpython` as a second runtime that was never
+  started, and calls into it can fail during import.
 confirm: >-
-  Run `otool -L` on the extension and on the interpreter's binary (`sys.executable`, not a shim). Suspect this if the
-  extension lists a `libpython` or `Python.framework` and the interpreter lists none, or a different copy. Linking to
-  the interpreter's own copy is not this failure.
+  Run `otool -L` on the extension, on the libraries that it links, and on the interpreter's binary (`sys.executable`, not
+  a shim). Suspect this if the extension or such a library lists a `libpython` or `Python.framework` and the interpreter
+  lists none, or a different copy. Linking to the interpreter's own copy is not this failure.
 patterns:
   - messages: ["PyMUTEX_LOCK(gil->mutex) failed", "Python runtime state: unknown"]
   - frames: [take_gil, PyGILState_Ensure, ..., PyInit_*]
@@ -47,8 +47,10 @@ affected:
     basis: observed
 fixes:
   - kind: fix
-    text: Rebuild the extension without `-lpython`, and with `-undefined dynamic_lookup`.
-    source: "https://github.com/lf-lang/lingua-franca/pull/2623"
+    text: >-
+      Rebuild the extension without `-lpython`, and with `-undefined dynamic_lookup`. Do the same for any library beneath
+      it that links `libpython`.
+    source: "https://github.com/pybind/pybind11/issues/3907"
 evidence: confirmed
 sources:
   - {url: "https://github.com/RUrlus/ModelMetricUncertainty/issues/17", role: report}
@@ -56,6 +58,8 @@ sources:
   - {url: "https://github.com/lf-lang/lingua-franca/pull/2623", role: fix}
   - {url: "https://github.com/pybind/pybind11/blob/22bf5b6ed4487e11d10a474d0b32081626bbb78a/docs/compiling.rst", role: docs}
   - {url: "https://github.com/python/cpython/issues/92825", role: diagnosis}
+  - {url: "https://github.com/pybind/pybind11/issues/3907", role: diagnosis}
+  - {url: "https://github.com/gnuradio/gnuradio/issues/6283", role: diagnosis}
   - {url: "https://github.com/shogun-toolbox/shogun/issues/4068", role: diagnosis}
   - {url: "https://github.com/GalacticDynamics-Oxford/Agama/issues/14", role: report}
   - {url: "https://github.com/sofa-framework/SofaPython3/issues/393", role: report}
