@@ -40,7 +40,7 @@ fixes:
     tried: true
   - kind: workaround
     text: Without the source, run the version of Python that it was built for.
-    risk: If the file's name has another version's tag, rename it to `MODULE.so` first.
+    risk: If the file's name has another version's tag, such as `.cpython-313-x86_64-linux-gnu`, remove the tag first.
     tried: true
 evidence: confirmed
 sources:
