@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: macos-objc-initialize-after-fork
-revision: 3
+revision: 4
 title: The Objective-C runtime aborts a forked child on macOS
 type: cause
 failure: [abort]
@@ -13,7 +13,8 @@ root_cause: >-
   aborts on purpose. System libraries use such classes, which is why gunicorn, Celery and `multiprocessing` workers can
   hit it without any Objective-C of their own.
 confirm: >-
-  The child prints "may have been in progress in another thread when fork() was called".
+  The child prints "may have been in progress in another thread when fork() was called", or its crashed stack passes
+  through `performForkChildInitialize` or `objc_initializeAfterForkError`.
 patterns:
   - messages: [["may have been in progress in another thread when fork() was called", objc_initializeAfterForkError, "We cannot safely call it or ignore it in the fork() child process"]]
   - frames: [..., [performForkChildInitialize, objc_initializeAfterForkError]]
