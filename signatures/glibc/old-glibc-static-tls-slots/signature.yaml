@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: old-glibc-static-tls-slots
-revision: 3
+revision: 4
 title: glibc before 2.22 refuses a library with static thread-local storage that is loaded late
 type: cause
 failure: [load-error]
@@ -12,7 +12,8 @@ root_cause: >-
   that table for a library that needs static thread-local storage, so in a process with threads the load fails once
   earlier imports have taken the few spare slots. The number of libraries matters, not the size of their variables.
 confirm: >-
-  `ldd --version` shows a glibc before 2.22.
+  The error says "cannot load any more object with static TLS", and `ldd --version` shows a glibc before 2.22. The same
+  old versions also print "cannot allocate memory in static TLS block", which is another limit.
 patterns:
   - messages: [cannot load any more object with static TLS]
 affected:
