@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: conda-openssl-shadows-red-hat
-revision: 3
+revision: 4
 title: Another OpenSSL 1.1, such as conda's, hides Red Hat's and lacks EVP_KDF_ctrl
 type: cause
 failure: [load-error]
@@ -23,8 +23,8 @@ fixes:
   - kind: fix
     text: >-
       If `LD_LIBRARY_PATH` has the folder of the other `libcrypto.so.1.1`, take it out. This was tried with
-      conda-forge's OpenSSL 1.1.1 and a stand-in for Red Hat's. It is not enough once conda's Python has loaded its own
-      copy, as `import ssl` does.
+      conda-forge's OpenSSL 1.1.1 and a stand-in for Red Hat's. It is not enough inside conda's Python, which can find
+      its own copy through its RPATH, even before `import ssl`.
     tried: true
   - kind: workaround
     text: Load the system's copy first, for the failing command only.
