@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: mp-killed-process-holds-queue-lock
-revision: 3
+revision: 4
 title: A killed worker took the lock of a multiprocessing queue with it
 type: cause
 failure: [hang]
@@ -12,8 +12,8 @@ root_cause: >-
   so killing that one leaves the others unable to take tasks. `terminate()`, which also runs when a `with` block or the
   program ends, then hangs on the same lock.
 confirm: >-
-  Check whether a worker was killed before the hang, while idle or while writing to a queue, as when it sends a result.
-  The stack shows only that the lock is not being released.
+  Check whether a worker was killed before the hang, while idle or while using a queue, as when it receives a task or
+  sends a result. The stack shows only that the lock is not being released.
 patterns:
   - frames:
       - {file: pool.py, function: _help_stuff_finish}

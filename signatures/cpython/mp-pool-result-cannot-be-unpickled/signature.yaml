@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: mp-pool-result-cannot-be-unpickled
-revision: 3
+revision: 4
 title: multiprocessing.Pool hangs after failing to unpickle a worker's result or exception
 type: cause
 failure: [hang]
@@ -14,7 +14,8 @@ root_cause: >-
 confirm: >-
   Run the task on the same input without the pool, and take what it returns or raises. If
   `pickle.loads(pickle.dumps(value))` fails in `loads`, with the pool's error if it printed one, that value is the
-  cause.
+  cause. This test can pass if only the worker can import the value's class, as when the task extends `sys.path`; the
+  pool then prints `ModuleNotFoundError`.
 patterns:
   - frames:
       - ...
