@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: openmpi-srun-without-pmi
-revision: 3
+revision: 4
 title: Open MPI starts under srun and cannot talk to Slurm
 type: cause
 failure: [runtime-error]
@@ -13,12 +13,14 @@ root_cause: >-
   started from one. Open MPI 5.0.11 instead runs each process as a job of its own: it warns under `--mpi=pmi2`, but
   says nothing under `--mpi=none`.
 confirm: >-
-  The same program starts with `mpirun` inside the allocation. `srun --mpi=list` shows whether Slurm offers `pmix`.
+  Under `srun`, importing `mpi4py.MPI` fails, or each of several tasks finds that `MPI.COMM_WORLD.size` is 1. With
+  `mpirun` inside the allocation, the same program gets all its ranks. `srun --mpi=list` shows whether Slurm offers `pmix`.
 patterns:
   - messages:
       - - The application appears to have been direct launched using "srun"
         - OMPI was not built with SLURM's PMI support
-  - messages: ["No PMIx server was reachable, but a PMI1/2 was detected"]
+  # Where Open MPI cannot find its help files, it prints only the name of the warning.
+  - messages: [["No PMIx server was reachable, but a PMI1/2 was detected", no-pmix-but]]
     max_confidence: possible
 fixes:
   - kind: fix
@@ -43,3 +45,4 @@ sources:
 examples:
   - {file: shapepipe-744.txt, origin: public, url: "https://github.com/CosmoStat/shapepipe/issues/744", link: stated, expect: high}
   - {file: ansible-24.txt, origin: public, url: "https://github.com/clusterinthecloud/ansible/issues/24", link: stated, expect: high}
+  - {file: wheel-pmi2.txt, origin: staged, link: stated, expect: possible, note: "Open MPI 5.0.11's wheel under `srun --mpi=pmi2`."}
