@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: flock-unsupported-filesystem
-revision: 3
+revision: 4
 title: File locking does not work on the network file system that holds the lock file
 type: cause
 failure: [hang, runtime-error]
@@ -12,8 +12,8 @@ root_cause: >-
   takes the failure for a busy lock and retries for ever. Hugging Face downloads and caches take such locks, and HDF5,
   from 1.10.0, by default locks the files that it opens.
 confirm: >-
-  On Linux, run `flock DIR/test.lock true` with the folder in question. It fails there with one of those errors, and
-  works on a local disk.
+  On Linux, run `flock DIR/test.lock true` with the folder in question. It fails there with one of those errors or
+  "Operation not supported", and works on a local disk.
 patterns:
   - messages: [FileSystem does not appear to support flock]
   - messages: [[fcntl.flock, fcntl.lockf], ["[Errno *] Function not implemented", "[Errno *] No locks available", "[Errno 524] Unknown error 524"]]
@@ -35,7 +35,7 @@ patterns:
     terms: [[lustre, nfs]]
     max_confidence: possible
 affected:
-  - os: [linux]
+  - os: [linux, macos]
     basis: observed
 fixes:
   - kind: fix
@@ -72,6 +72,7 @@ sources:
   - {url: "https://github.com/HDFGroup/hdf5/issues/3311", role: report}
   - {url: "https://github.com/ReactionMechanismGenerator/RMG-Py/pull/1688", role: report}
   - {url: "https://github.com/h5py/h5py/issues/673", role: report}
+  - {url: "https://github.com/fusedio/fused-render/pull/203", role: fix}
   - {url: "https://github.com/tox-dev/filelock/blob/61511ebc1cc5d40b28f8584f1078e63f2d63fb02/src/filelock/_soft.py", role: docs}
   - {url: "https://github.com/pmodels/mpich/blob/6a79bf6575c3b5b41cabbd3d59340634d6f9412d/src/mpi/romio/adio/common/lock.c", role: docs}
 examples:
@@ -81,6 +82,6 @@ examples:
   - {file: picca-709.txt, origin: public, url: "https://github.com/igmhub/picca/issues/709", link: inferred, expect: high}
   - {file: yank-855.txt, origin: public, url: "https://github.com/choderalab/yank/pull/855", link: inferred, expect: high}
   - {file: h5py-673.txt, origin: public, url: "https://github.com/h5py/h5py/issues/673", link: inferred, expect: high}
-  - {file: fused-render-203.txt, origin: public, url: "https://github.com/fusedio/fused-render/pull/203", link: inferred, expect: high}
+  - {file: fused-render-203.txt, origin: public, url: "https://github.com/fusedio/fused-render/pull/203", link: stated, expect: high}
   - {file: idle-py-spy.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "A thread waits its turn for a lock on a local disk."}
   - {file: alpscore-348.txt, origin: public, url: "https://github.com/ALPSCore/ALPSCore/issues/348", link: stated, expect: high}
