@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: glibc-binary-on-musl
-revision: 2
+revision: 3
 title: A library that needs glibc is loaded on Alpine or another musl system
 type: cause
 failure: [load-error]
@@ -12,7 +12,7 @@ root_cause: >-
   alpine-pkg-glibc package is reported not to help a Python built for musl.
 confirm: >-
   Run `ldd` on the library. It reports glibc functions, or glibc's loader `ld-linux-*`, as not found; missing `Py*`
-  symbols are normal.
+  symbols are normal. A stand-alone program can run under alpine-pkg-glibc although musl's `ldd` reports such errors.
 patterns:
   - messages:
       - - "Error relocating *: __*_chk: symbol not found"
@@ -52,10 +52,11 @@ sources:
   - {url: "https://github.com/sgerrand/alpine-pkg-glibc/issues/111", role: diagnosis}
   - {url: "https://github.com/microsoft/rego-cpp/issues/226", role: diagnosis}
   - {url: "https://github.com/sgerrand/alpine-pkg-glibc/issues/33", role: report}
+  - {url: "https://github.com/sgerrand/alpine-pkg-glibc/issues/57", role: report}
 examples:
   - {file: birdisle-20.txt, origin: public, url: "https://github.com/bmerry/birdisle-py/issues/20", link: stated, expect: high}
   - {file: alpine-pkg-glibc-33.txt, origin: public, url: "https://github.com/sgerrand/alpine-pkg-glibc/issues/33", link: inferred, expect: high}
   - {file: pywayland-53.txt, origin: public, url: "https://github.com/flacjacket/pywayland/issues/53", link: inferred, expect: not-high, note: "`ldd` on an extension built for Alpine, listing Python's own symbols."}
   - {file: bugbug-292.txt, origin: public, url: "https://github.com/mozilla/bugbug/issues/292", link: inferred, expect: high}
-  - {file: alpine-pkg-glibc-115.txt, origin: public, url: "https://github.com/sgerrand/alpine-pkg-glibc/issues/115", link: inferred, expect: high}
+  - {file: alpine-pkg-glibc-115.txt, origin: public, url: "https://github.com/sgerrand/alpine-pkg-glibc/issues/115", link: inferred, expect: high, note: "`ldd` on a program built for Ubuntu, with alpine-pkg-glibc installed."}
   - {file: other-backtrace-function.txt, origin: staged, link: stated, expect: not-high, note: "A missing function that glibc lacks too."}
