@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: shm-or-disk-full-sigbus
-revision: 3
+revision: 4
 title: A memory map was written while /dev/shm or its disk was full
 type: cause
 failure: [bus-error]
@@ -34,7 +34,7 @@ fixes:
     risk: What `/dev/shm` holds takes RAM or swap. Keep its size well below the machine's memory, or filling it can hang the machine.
     source: https://github.com/pytorch/pytorch/issues/1355
   - kind: fix
-    text: If `/tmp` is what fills, point `TMPDIR`, which Python's `tempfile` follows, at a larger disk.
+    text: If `/tmp` is what fills, point `TMPDIR`, which Python's `tempfile` follows, at an existing folder on a larger disk.
     source: https://github.com/netneurolab/neuromaps/issues/80
 evidence: reported
 sources:
