@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: mkl-intel-layer-with-libgomp
-revision: 3
+revision: 4
 title: mkl-service exits because MKL_THREADING_LAYER=INTEL meets GNU OpenMP
 type: cause
 failure: [runtime-error]
@@ -12,8 +12,9 @@ root_cause: >-
   that loads libgomp with global symbols before mkl-service, for example by importing PyTorch before NumPy, then exits
   with status 1. With `MKL_SERVICE_FORCE_INTEL` set, the message is still printed and the process goes on.
 confirm: >-
-  After the parent's imports, `os.system("echo $MKL_THREADING_LAYER")` prints `INTEL`. `os.environ` does not show the
-  change.
+  The message goes away when `import mkl` is the child's first import. To see where the value comes from, run
+  `os.system("echo $MKL_THREADING_LAYER")` after the parent's imports: it prints `INTEL`, as it does in healthy jobs
+  too. `os.environ` does not show mkl-service's change.
 patterns:
   - messages: [[MKL_THREADING_LAYER=INTEL is incompatible with, Try to import numpy first or set the threading layer accordingly]]
     unless: {signals: [SIGSEGV, SIGABRT, SIGBUS, SIGILL]}
@@ -25,8 +26,8 @@ fixes:
     text: Choose the GNU layer before starting the job.
     command: export MKL_THREADING_LAYER=GNU
     risk: >-
-      If the parent has run MKL on several threads, a forked worker then hangs when it does the same, which it does not
-      with Intel's layer. Start workers with `spawn`.
+      If the parent has run MKL on several threads, a forked worker can then hang when it does the same, which it does
+      not with Intel's layer. Start workers with `spawn`.
     source: https://github.com/allenai/rslearn_projects/pull/10
   - kind: workaround
     text: In the child, import `mkl`, or a NumPy that imports it, before PyTorch.
