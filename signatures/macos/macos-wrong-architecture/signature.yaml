@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: macos-wrong-architecture
-revision: 3
+revision: 4
 title: A library has no code for this Python's architecture on macOS, such as x86-64 in arm64
 type: cause
 failure: [load-error]
@@ -32,6 +32,11 @@ fixes:
   - kind: workaround
     text: If the published wheel itself has the wrong code, build the package from source.
     source: "https://github.com/capstone-engine/capstone/issues/2066"
+  - kind: fix
+    text: >-
+      If the library was installed apart from Python's packages, as J-Link's is, use its build for this Python's
+      architecture.
+    source: "https://github.com/square/pylink/issues/115"
 evidence: confirmed
 sources:
   - {url: "https://github.com/databricks-solutions/ai-dev-kit/pull/141", role: fix}
