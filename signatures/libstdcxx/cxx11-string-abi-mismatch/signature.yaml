@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: cxx11-string-abi-mismatch
-revision: 3
+revision: 4
 title: Two libraries were built with different std::string ABIs (_GLIBCXX_USE_CXX11_ABI)
 type: cause
 failure: [load-error]
@@ -13,7 +13,8 @@ root_cause: >-
 confirm: >-
   Run `nm -DC` on the library that should define the symbol. It has the same function, with
   `std::__cxx11::basic_string` where the missing one has `std::string` (`std::basic_string` in `c++filt`), or the reverse.
-  If a function that is not a template only returns a string, the difference is an `[abi:cxx11]` tag on its name.
+  A list differs in the same way: `std::__cxx11::list` against `std::list`. If a function that is not a template has the
+  string or list only in its return type, the difference is an `[abi:cxx11]` tag on its name.
 patterns:
   - messages: [["undefined symbol: _Z*St7__cxx11*", "undefined symbol: _Z*B5cxx11*", "undefined symbol: _Z*RKSs*", "undefined symbol: _Z*ESs", "undefined symbol: _Z*EPSs"]]
     max_confidence: possible
