@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: subprocess-grandchild-holds-pipe
-revision: 3
+revision: 4
 title: A background process keeps a finished child's output pipe open
 type: cause
 failure: [hang]
@@ -20,6 +20,14 @@ patterns:
     unless:
       messages: [TimeoutExpired, UnicodeDecodeError]
     max_confidence: possible
+  # With one pipe and no timeout, as in a plain check_output(), communicate() does the reading itself.
+  - frames:
+      - {file: subprocess.py, function: communicate, required: true}
+      - {file: subprocess.py, function: run}
+    unless:
+      frames: [{file: subprocess.py, function: [wait, _stdin_write]}]
+      messages: [TimeoutExpired, UnicodeDecodeError]
+    max_confidence: possible
 fixes:
   - kind: fix
     text: Capture the output in a temporary file instead of a pipe, for both stdout and stderr.
@@ -30,7 +38,9 @@ fixes:
     tried: true
   - kind: workaround
     text: Give every `communicate()` a timeout, including the one after `kill()`.
-    risk: The background process is left running, but once the pipe is closed its next write can kill it.
+    risk: >-
+      The background process is left running, but once the pipe is closed its next write can kill it. On Windows,
+      `run(timeout=...)` is not enough: after `kill()` it calls `communicate()` without a timeout.
     source: https://github.com/FoundationDB/fdb-joshua/pull/147
     tried: true
 evidence: reproduced
@@ -42,6 +52,7 @@ sources:
   - {url: "https://github.com/FoundationDB/fdb-joshua/pull/147", role: report}
 examples:
   - {file: faulthandler.txt, origin: staged, link: stated, expect: possible}
+  - {file: one-pipe.txt, origin: staged, link: stated, expect: possible}
   - {file: py-spy.txt, origin: staged, link: stated, expect: possible}
   - {file: fdb-joshua-147.txt, origin: public, url: "https://github.com/FoundationDB/fdb-joshua/pull/147", link: inferred, expect: possible}
   - {file: healthy-py-spy.txt, origin: staged, link: stated, expect: not-high, note: "A child that is only sleeping."}
