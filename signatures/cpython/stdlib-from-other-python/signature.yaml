@@ -1,20 +1,21 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: stdlib-from-other-python
-revision: 2
+revision: 3
 title: Python loads the standard library of another Python version
 type: cause
 failure: [load-error]
 category: environment
 confusable_with: [stdlib-not-found-at-startup]
 root_cause: >-
-  The standard library being imported belongs to another version: it is on `PYTHONPATH`, say, or new files were copied
-  over an old installation. The error depends on the two versions. `re` checks a magic number against the interpreter's
-  built-in `_sre`, a newer `io` asks for a function that the interpreter lacks, and Python 2's `encodings` is a syntax
-  error in Python 3.
+  The standard library being imported belongs to another version: it is on `PYTHONPATH`, say, or on Windows
+  `PYTHONHOME` names that version, or new files were copied over an old installation. The error depends on the two
+  versions. `re` checks a magic number against the interpreter's built-in `_sre`, a newer `io` asks for a function that
+  the interpreter lacks, and Python 2's `encodings` is a syntax error in Python 3.
 confirm: >-
   If the paths in the traceback lead to another installation than the interpreter's, and the error stops when that
-  interpreter is started with `-E`, the environment is at fault. With files copied over an old installation, the
+  interpreter is started with `-E`, the environment is at fault. `-E` does not help if the script itself lies in the
+  other version's library folder, such as `Lib` in a CPython checkout. With files copied over an old installation, the
   paths look normal.
 patterns:
   - messages: ["AssertionError: SRE module mismatch"]
@@ -29,11 +30,15 @@ fixes:
     source: https://github.com/replit/nixmodules/pull/281
     tried: true
   - kind: fix
+    text: If `PYTHONHOME` names the other Python, unset it. A parent process can pass it on, as uv's Windows launcher has done.
+    source: https://github.com/astral-sh/uv/pull/17821
+  - kind: fix
     text: If the interpreter is bundled with an application, reinstall that into an empty folder.
     source: https://github.com/gemrb/gemrb/issues/1783
 evidence: confirmed
 sources:
   - {url: "https://github.com/replit/nixmodules/pull/281", role: fix}
+  - {url: "https://github.com/astral-sh/uv/pull/17821", role: fix}
   - {url: "https://github.com/python/cpython/issues/124114", role: diagnosis}
   - {url: "https://github.com/gemrb/gemrb/issues/1783", role: report}
   - {url: "https://github.com/ankitects/anki/issues/4564", role: report}
