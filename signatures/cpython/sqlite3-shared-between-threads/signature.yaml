@@ -1,10 +1,10 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: sqlite3-shared-between-threads
-revision: 3
+revision: 4
 title: A thread closes a shared sqlite3 connection, or uses a shared cursor, while another is in a query
 type: cause
-failure: [segfault]
+failure: [segfault, bus-error]
 category: thread-safety
 root_cause: >-
   `check_same_thread=False` lets threads share a connection, but does not make them take turns, and the `sqlite3` module
@@ -20,6 +20,9 @@ patterns:
     max_confidence: possible  # A callback that closes its own connection crashes here too.
   - frames: [[_pysqlite_query_execute, _pysqlite_fetch_one_row, pysqlite_cursor_iternext]]
     signals: [SIGSEGV]
+    max_confidence: possible
+  - frames: [{function: sqlite3_reset, required: true}, stmt_reset, _pysqlite_query_execute]
+    signals: [SIGBUS]
     max_confidence: possible
   # No symbols, as in faulthandler's C stack.
   - frames: [{library: _sqlite3}]
@@ -58,5 +61,6 @@ sources:
 examples:
   - {file: closed-connection.txt, origin: staged, link: stated, expect: possible}
   - {file: shared-cursor.txt, origin: staged, link: stated, expect: possible}
+  - {file: shared-cursor-sigbus.txt, origin: staged, link: stated, expect: possible}
   - {file: faulthandler-python314.txt, origin: staged, link: stated, expect: possible}
   - {file: closed-in-callback.txt, origin: staged, link: stated, expect: not-high, note: "In one thread, a function called from SQL closes the connection."}
