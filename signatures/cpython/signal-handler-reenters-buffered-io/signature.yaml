@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: signal-handler-reenters-buffered-io
-revision: 3
+revision: 4
 title: A signal handler prints or logs while the same stream is being written
 type: cause
 failure: [runtime-error]
@@ -9,10 +9,10 @@ category: thread-safety
 root_cause: >-
   Buffered files, stdout and stderr among them, are not reentrant. A signal arrived while the main thread was inside a
   write or flush, and its Python handler wrote to the same stream, so Python raises `RuntimeError`.
-  Logging from a SIGCHLD handler is a known case in gunicorn.
+  Logging from a SIGCHLD handler is a known case in gunicorn before 24.0.0.
 confirm: >-
   The stack shows a write to the stream, then a signal handler, then the write that failed. After
-  `--- Logging error ---`, look for the handler under `Call stack:`, or in the next traceback.
+  `--- Logging error ---`, look for the handler under `Call stack:`, or in a later traceback.
 patterns:
   - messages: ["reentrant call inside <_io.Buffered*"]
     unless:
@@ -30,8 +30,16 @@ fixes:
   - kind: fix
     text: Keep `print` and logging out of signal handlers. Where output is needed, use `os.write`.
     tried: true
+  - kind: fix
+    text: If the handler is gunicorn's `handle_chld`, upgrade gunicorn, which now logs a worker's death from its main loop.
+    command: pip install "gunicorn>=24.1.0"
+    risk: >-
+      It needs Python 3.10 or later. Skip 24.0.0, which on Linux can log `Unhandled signal: cld` and leave dead workers
+      unreplaced.
+    source: https://github.com/benoitc/gunicorn/commit/b650332c708e2d0b699b6cddb20ea29d63382e8c
 evidence: reproduced
 sources:
+  - {url: "https://github.com/benoitc/gunicorn/commit/b650332c708e2d0b699b6cddb20ea29d63382e8c", role: fix}
   - {url: "https://docs.python.org/3.11/library/io.html", role: docs}
   - {url: "https://github.com/benoitc/gunicorn/pull/3064", role: diagnosis}
   - {url: "https://github.com/benoitc/gunicorn/issues/2816", role: report}
