@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: python-built-without-headers
-revision: 3
+revision: 4
 title: Python was compiled without a library's headers, so lzma, bz2, ssl, sqlite3 or ctypes is missing
 type: cause
 failure: [load-error]
@@ -50,8 +50,8 @@ affected:
 fixes:
   - kind: fix
     text: >-
-      Install the development packages, named here as on Debian. Then build Python again, or
-      reinstall that version with pyenv.
+      Install the development packages, named here as on Debian. Then build Python again, starting from `./configure`,
+      or reinstall that version with pyenv.
     command: sudo apt install liblzma-dev libbz2-dev libssl-dev libsqlite3-dev libffi-dev
     source: https://github.com/python/devguide/blob/0d5fbc08982dcc4ef2057ea7919e986465b44182/getting-started/setup-building.rst
 evidence: confirmed
