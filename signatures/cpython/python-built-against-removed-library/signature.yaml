@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: python-built-against-removed-library
-revision: 3
+revision: 4
 title: A self-built Python needs a libffi, OpenSSL or readline that an upgrade has removed
 type: cause
 failure: [load-error]
@@ -31,7 +31,7 @@ fixes:
     risk: >-
       The build needs the new library's headers, such as `libffi-dev` on Ubuntu. An old Python may not support the new
       OpenSSL.
-    source: "https://github.com/pyenv/pyenv/issues/3262"
+    source: "https://github.com/pyenv/pyenv/issues/1184"
 evidence: reported
 sources:
   - {url: "https://github.com/pyenv/pyenv/issues/1474", role: report}
