@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: libgl-missing
-revision: 3
+revision: 4
 title: OpenCV or Qt needs system graphics libraries that a slim image does not have
 type: cause
 failure: [load-error]
@@ -50,8 +50,9 @@ fixes:
     source: "https://github.com/ucbepic/docetl/pull/451"
   - kind: fix
     text: For PyQt6 or PySide6, install `libEGL` too. Qt 6.12 also links to `libxkbcommon`, `libfontconfig` and `libdbus-1`.
-    command: apt-get update && apt-get install -y libegl1
+    command: apt-get update && apt-get install -y libgl1 libglib2.0-0 libegl1 libxkbcommon0 libfontconfig1 libdbus-1-3
     source: "https://github.com/cdufresne81/nc-flash/pull/4"
+    tried: true
 evidence: confirmed
 sources:
   - {url: "https://github.com/opencv/opencv-python/blob/8ad8ec1bae8aad196b3e9117a4b2b47d58547d47/README.md", role: docs}
