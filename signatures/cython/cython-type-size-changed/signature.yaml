@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: cython-type-size-changed
-revision: 3
+revision: 4
 title: A Cython module was compiled against another release of a type that it imports
 type: cause
 failure: [load-error]
@@ -9,12 +9,12 @@ category: abi-mismatch
 confusable_with: [numpy2-abi-mismatch]
 root_cause: >-
   A Cython module records the size of an extension type that it takes from another module, and checks it on import.
-  The installed type, which the message names, has another size than the one it was compiled against. The two
-  packages' releases may not belong together, or files of two releases may be mixed in one installation. A type that has
-  grown normally gives only a warning.
+  The loaded type, which the message names, has another size than the one it was compiled against. The two
+  packages' releases may not belong together, files of two releases may be mixed in one installation, or a package may
+  have been upgraded after the process imported it. A type that has grown normally gives only a warning.
 confirm: >-
   The last frame of the `ValueError` is the module that was compiled against something else. If it is in the same
-  package as the type in the message, suspect files left from another release.
+  package as the type in the message, and the import fails in a new process too, suspect files left from another release.
 patterns:
   - messages: ["ValueError: * size changed, may indicate binary incompatibility"]
     unless:
@@ -28,6 +28,11 @@ patterns:
       messages: [RuntimeWarning, ValueError, filterwarnings, "Expected 96 from C header, got 88"]
     max_confidence: possible
 fixes:
+  - kind: fix
+    text: If packages were installed while Python was running, as in a notebook, restart the process or kernel.
+    risk: A restart loses the notebook's variables.
+    source: https://github.com/huggingface/datasets/issues/6661
+    tried: true
   - kind: fix
     text: If files of two releases may be mixed, install again in a new virtual environment.
     source: https://github.com/explosion/spaCy/issues/5406
@@ -43,6 +48,7 @@ evidence: reproduced
 sources:
   - {url: "https://github.com/cython/cython/blob/7c6185fbd99597a9ff693ba03d40f2845a4b6c6e/Cython/Utility/ImportExport.c", role: docs}
   - {url: "https://github.com/explosion/spaCy/issues/5406", role: diagnosis}
+  - {url: "https://github.com/huggingface/datasets/issues/6661", role: diagnosis}
   - {url: "https://github.com/hiyouga/LlamaFactory/issues/3212", role: report}
 examples:
   - {file: spacy-5406.txt, origin: public, url: "https://github.com/explosion/spaCy/issues/5406", link: stated, expect: high}
