@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: soundfile-libsndfile-not-found
-revision: 3
+revision: 4
 title: soundfile finds neither a bundled nor a system libsndfile
 type: cause
 failure: [load-error]
@@ -40,7 +40,7 @@ fixes:
   - kind: fix
     text: >-
       Install a current wheel. It bundles the library if its name ends in your platform and not in `any`. With 0.14.0,
-      Alpine and systems with glibc below 2.28 get the `any` wheel.
+      Alpine and systems with glibc below 2.28 get the `any` wheel. On Linux, so does pip older than 20.3; upgrade it first.
     command: 'pip uninstall -y soundfile && pip install --only-binary soundfile "soundfile>=0.13"'
     source: https://github.com/bastibe/python-soundfile/blob/971db3948f9735a879171024761316c0b7d0a811/README.rst
     tried: true
