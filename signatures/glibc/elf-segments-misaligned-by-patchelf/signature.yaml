@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: elf-segments-misaligned-by-patchelf
-revision: 3
+revision: 4
 title: patchelf 0.18 or strip rewrote a library and left its segments misaligned
 type: cause
 failure: [load-error]
@@ -26,10 +26,12 @@ fixes:
     text: If patchelf 0.18 broke the file, package again from the untouched library with patchelf 0.17.2.
     source: "https://github.com/NixOS/patchelf/issues/492"
   - kind: fix
-    text: Or package again with patchelf 0.19.0, which corrects the offset.
+    text: Or package again from the untouched library with patchelf 0.19. Running it on the broken file is not enough.
     source: "https://github.com/NixOS/patchelf/commit/0e338941fc730c1e7080ca04fc1ee18b9ae2854b"
   - kind: fix
     text: If `strip` broke it after installation, install the wheel again and do not strip its libraries.
+    command: pip install --force-reinstall --no-deps PACKAGE==VERSION
+    risk: With uv, use `uv pip install --reinstall --no-cache`. Where uv hard-links files from its cache, `strip` has broken the cached copy too.
     tried: true
 evidence: reported
 sources:
