@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: numba-tbb-fork-from-other-thread
-revision: 3
+revision: 4
 title: A fork from another thread than the one that started Numba's TBB pool
 type: cause
 failure: [segfault]
@@ -22,7 +22,9 @@ fixes:
     text: >-
       Compile and call parallel functions, and fork, on the main thread. One with an explicit signature starts TBB where it
       is defined. A pool with `maxtasksperchild` forks from its own thread even so; give it the `spawn` context, with
-      which the warning can still appear but is harmless.
+      which the warning can still appear but is harmless. That needs Numba 0.52 or later: earlier releases also crashed
+      with `spawn` pools.
+    source: https://github.com/numba/numba/pull/6208
     tried: true
   - kind: workaround
     text: Where OpenMP is present, use that layer.
@@ -37,6 +39,7 @@ sources:
   - {url: "https://github.com/numba/numba/issues/5973", role: report}
   - {url: "https://github.com/HEXRD/hexrdgui/pull/2010", role: report}
   - {url: "https://github.com/numba/numba/commit/9748b9684c545f7f9152ca72321c325f52ef70d3", role: docs}
+  - {url: "https://github.com/numba/numba/commit/813c3ad8eb79ee0110d009ca0d6af488678c3d8c", role: docs}
   - {url: "https://github.com/numba/numba/commit/9e449bd592841bd60be0167d1062ff087344d6f1", role: fix}
 examples:
   - {file: hexrdgui-2010.txt, origin: public, url: "https://github.com/HEXRD/hexrdgui/pull/2010", link: stated, expect: possible}
