@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: pyqt-bindings-and-qt-differ
-revision: 3
+revision: 4
 title: The PyQt or PySide bindings load another Qt than they were built for
 type: cause
 failure: [load-error]
@@ -14,7 +14,8 @@ confirm: >-
   On Linux, run `ldd` on the bindings' file in the error to see whether it takes Qt from elsewhere. `ldd` misses a Qt
   that an earlier import loaded, such as PySide6's. For PyQt6 from pip, compare `PyQt6`, `PyQt6-Qt6` and any add-on that
   fails in `pip list`. A difference in the last number alone does not decide: PyQt6 6.6.0 fails with Qt 6.6.1, while
-  6.12.2 works with Qt 6.12.1.
+  6.12.2 works with Qt 6.12.1. A symbol that ends like `QtPrivate_6_10_2` names the Qt release that the bindings need;
+  compare that with the installed Qt.
 patterns:
   - messages:
       - - "*/Qt*.abi3.so: undefined symbol: * version Qt_6*"
@@ -44,12 +45,21 @@ fixes:
   - kind: fix
     text: If `ldd` shows a Qt from a folder on `LD_LIBRARY_PATH`, take that folder off it.
     tried: true
+  - kind: workaround
+    text: >-
+      If an update of a Flatpak's Qt runtime broke it, roll the runtime back until the application is rebuilt.
+      `flatpak info` on the runtime shows the previous commit as `Parent`.
+    command: flatpak update --commit=PARENT org.kde.Platform//BRANCH
+    risk: Other applications on that runtime get the older one too.
+    source: https://github.com/flathub/org.freecad.FreeCAD/issues/97
 evidence: reported
 sources:
   - {url: "https://github.com/pyqtgraph/pyqtgraph/pull/3004", role: diagnosis}
   - {url: "https://github.com/altendky/pyqt-tools/issues/105", role: report}
   - {url: "https://github.com/missionpinball/mpf-monitor/issues/44", role: report}
   - {url: "https://github.com/FreeCAD/FreeCAD/issues/31929", role: diagnosis}
+  - {url: "https://github.com/flathub/org.freecad.FreeCAD/issues/75", role: diagnosis}
+  - {url: "https://github.com/flathub/org.freecad.FreeCAD/issues/97", role: report}
 examples:
   - {file: pyqtgraph-3004.txt, origin: public, url: "https://github.com/pyqtgraph/pyqtgraph/pull/3004", link: stated, expect: high}
   - {file: liveboxmonitor-56.txt, origin: public, url: "https://github.com/p-dor/LiveboxMonitor/issues/56", link: inferred, expect: high}
