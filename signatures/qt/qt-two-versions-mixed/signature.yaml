@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: qt-two-versions-mixed
-revision: 3
+revision: 4
 title: Libraries or plugins from two Qt releases are loaded together
 type: cause
 failure: [abort, load-error]
@@ -13,9 +13,10 @@ root_cause: >-
   `LD_LIBRARY_PATH`, from the desktop's style plugins, or from a PyQt that pip installed in `~/.local` beside the
   system's. Within one environment, pip can also pair `PyQt6-Qt6` with a newer add-on such as `PyQt6-Charts-Qt6`.
 confirm: >-
-  A `version ... not found` error names the two files. If both are in `PyQt6/Qt6/lib`, compare the versions of the
-  `*-Qt6` wheels in `pip list`. A `Cannot mix` message gives both versions; on Linux, run with `LD_DEBUG=libs` and look
-  in the `calling init` lines for a `libQt*` file or a Qt plugin that is not from the bindings' own Qt.
+  Look for a Qt library or plugin that is not from the bindings' own Qt, among the paths in the import error or just
+  above `Plugin uses incompatible`. A `Cannot mix` message gives only versions; on Linux, run with `LD_DEBUG=libs` and
+  read the paths in the `calling init` lines. If all are in PyQt's own folder, compare the versions of the `*-Qt5` or
+  `*-Qt6` wheels in `pip list`.
 patterns:
   - messages: [Cannot mix incompatible Qt library]
   - messages: [Plugin uses incompatible Qt library, no Qt platform plugin could be initialized]
@@ -39,7 +40,7 @@ fixes:
       programs that need it.
     source: "https://github.com/polychromatic/polychromatic/issues/502"
   - kind: fix
-    text: If the error names an add-on's library, pin the add-on and its bindings to suit `PyQt6-Qt6`, as here for 6.6.1.
+    text: If an add-on's wheel is from another Qt release, pin the add-on and its bindings to suit `PyQt6-Qt6`, as here for 6.6.1.
     command: pip install PyQt6-Charts==6.6.0 PyQt6-Charts-Qt6==6.6.1
     tried: true
   - kind: workaround
