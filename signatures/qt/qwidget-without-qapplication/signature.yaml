@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: qwidget-without-qapplication
-revision: 3
+revision: 4
 title: A widget or pixmap is created while its copy of Qt has no QApplication
 type: cause
 failure: [abort]
@@ -11,9 +11,10 @@ root_cause: >-
   have freed it because it was not kept in a variable, or the object may belong to another binding. With both PyQt5 and
   PyQt6 installed, a library may pick the one that your program does not use.
 confirm: >-
-  Just before the failing line, print `QApplication.instance()`. `None` points to an application that is not yet made or
-  already freed. If there is one, print the `__mro__` of the class being created, and see whether its Qt classes come
-  from another binding than the application.
+  Just before the failing line, print `QApplication.instance()`, with `QApplication` taken from your program's binding
+  even if that line is in a library. `None` points to an application that is not yet made or already freed. If there is
+  one, print the `__mro__` of the class being created, and see whether its Qt classes come from another binding than the
+  application.
 patterns:
   - messages: ["Must construct a Q*Application before a Q*"]
 fixes:
