@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: openmp-needs-dev-shm
-revision: 2
+revision: 3
 title: Intel or LLVM OpenMP aborts because it cannot create shared memory
 type: cause
 failure: [abort]
@@ -21,7 +21,7 @@ affected:
   - packages: {intel-openmp: "==2021.4.0"}
     os: [linux]
     basis: observed
-    note: intel-openmp 2025.2.0 carries on without it. The first release to do so is unknown.
+    note: intel-openmp 2023.2.0 aborts too; 2024.0.2 and 2025.2.0 carry on without it.
   - packages: {llvm-openmp: "==15.0.7"}
     os: [linux]
     build: [conda]
@@ -32,7 +32,7 @@ fixes:
     text: >-
       Use a newer runtime. The command replaces pip's `intel-openmp`; for LLVM's, upgrade the package that supplies
       `libomp`. A wheel that carries its own copy needs its own fix, as CTranslate2 got in 2.24.0.
-    command: pip install "intel-openmp>=2025.2"
+    command: pip install "intel-openmp>=2024.0.2"
     risk: The wheel of `mkl` 2021.4.0 requires `intel-openmp==2021.*`, so pip reports a conflict, though a matrix product still ran.
     tried: true
   - kind: fix
