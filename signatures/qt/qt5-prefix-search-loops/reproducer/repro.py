@@ -1,0 +1,4 @@
+from PyQt5.QtWidgets import QApplication
+
+app = QApplication([])
+print("started")
