@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: hdf5-file-locked-by-another-process
-revision: 3
+revision: 4
 title: An HDF5 file is locked because it is already open elsewhere
 type: cause
 failure: [runtime-error]
@@ -14,12 +14,14 @@ root_cause: >-
   its own copy of HDF5, as their wheels do.
 confirm: >-
   The lock error stops once the holder has closed the file. Do not test with mode `"w"`, which destroys the data. On
-  Linux the message says `Resource temporarily unavailable`. A child that was forked while the file was open, such as a
+  Linux the message says `Resource temporarily unavailable`. On Windows it ends in `Win32 GetLastError() = 33`, which is
+  `ERROR_LOCK_VIOLATION`, and its `errno = 0` means nothing. A child that was forked while the file was open, such as a
   pool's worker, keeps the lock after its parent closes it.
 patterns:
   - messages:
       - - unable to lock file, errno = 11
         - unable to lock file, errno = 35, error message = 'Resource temporarily unavailable'
+  - messages: [unable to lock file, Win32 GetLastError() = 33]
 fixes:
   - kind: fix
     text: Close the file in the process that has it open, and let only one process write.
@@ -44,7 +46,11 @@ sources:
   - {url: "https://github.com/h5py/h5py/issues/1722", role: diagnosis}
   - {url: "https://github.com/silx-kit/silx/pull/3555", role: report}
   - {url: "https://github.com/h5py/h5py/blob/25a98242cf67db329ad3854cf92a1a4b0a6c4c65/docs/whatsnew/3.5.rst", role: docs}
+  - {url: "https://github.com/HDFGroup/hdf5/blob/013049b64595d8f4326ad64d31e7abff44e8cbf8/src/H5system.c", role: docs}
+  - {url: "https://github.com/MicrosoftDocs/win32/blob/04d528c23fb3d3da515d1dcfdafe862be23e2a05/desktop-src/Debug/system-error-codes--0-499-.md", role: docs}
+  - {url: "https://github.com/jiang-lab-retina/hdmea_processing/blob/fe13de22bea6e27e7a5448a9eb75f692f6b4b827/docs/session_explained.md", role: report}
 examples:
   - {file: h5py-second-process.txt, origin: captured, link: stated, expect: high}
   - {file: pytables-888.txt, origin: public, url: "https://github.com/PyTables/PyTables/issues/888", link: stated, expect: high}
+  - {file: hdmea-windows.txt, origin: public, url: "https://github.com/jiang-lab-retina/hdmea_processing/blob/fe13de22bea6e27e7a5448a9eb75f692f6b4b827/docs/session_explained.md", link: stated, expect: high, note: "The line breaks are the source's."}
   - {file: h5py-1101.txt, origin: public, url: "https://github.com/h5py/h5py/issues/1101", link: stated, expect: not-high, note: "The filesystem has no locks."}
