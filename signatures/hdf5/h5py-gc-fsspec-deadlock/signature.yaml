@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: h5py-gc-fsspec-deadlock
-revision: 3
+revision: 4
 title: Garbage collection on an I/O thread waits for h5py's global lock
 type: cause
 failure: [hang]
@@ -22,6 +22,8 @@ patterns:
       - ...
       - {function: "task_step*", required: true}
     other_thread:
+      - ...
+      - {function: "lock_PyThread_acquire_lock*", required: true}  # fsspec's `sync` waits for an event
       - ...
       - "*H5FD_fileobj_*"
     unless:
@@ -62,3 +64,4 @@ examples:
   - {file: gdb-main-loop.txt, origin: staged, link: stated, expect: not-high, note: "A task on the main thread frees a dataset while another thread is in a slow read."}
   - {file: gdb-plain-thread.txt, origin: staged, link: stated, expect: not-high, note: "The same from a plain thread, which Python 3.14 runs under `context_run`."}
   - {file: idle-py-spy.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "h5py has a file open through fsspec, whose loop is idle."}
+  - {file: gdb-background-loop.txt, origin: staged, link: stated, expect: not-high, note: "A task on a background thread frees a dataset during a slow read that does not use fsspec."}

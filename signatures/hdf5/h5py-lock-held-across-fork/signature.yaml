@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: h5py-lock-held-across-fork
-revision: 3
+revision: 4
 title: A forked child inherits h5py's global lock from a thread that was reading
 type: cause
 failure: [hang]
@@ -19,8 +19,9 @@ patterns:
       - ["*h5py*_objects*acquire_lock*", "*h5py*_objects*FastRLock*"]
     thread: alone
     # The I/O thread of h5py-gc-fsspec-deadlock, pasted alone, waits for the same lock.
+    # So does a process at exit whose daemon thread died holding it.
     unless:
-      frames: ["*h5py*ObjectID*dealloc*"]
+      frames: ["*h5py*ObjectID*dealloc*", Py_FinalizeEx]
   # A plain `bt` does not show whether another thread holds the lock.
   - frames:
       - ["*h5py*_objects*acquire_lock*", "*h5py*_objects*FastRLock*"]
@@ -59,3 +60,4 @@ examples:
   - {file: py-spy-child.txt, origin: staged, link: stated, expect: possible}
   - {file: gdb-healthy-bt.txt, origin: staged, link: stated, expect: not-high, note: "A plain `bt` of a thread that waits its turn behind a slow read. There was no fork."}
   - {file: idle-py-spy.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "An idle forked child with a file open."}
+  - {file: gdb-daemon-at-exit.txt, origin: staged, link: stated, expect: not-high, note: "A daemon thread died at exit with the lock, and a `__del__` then closes a file. There was no fork."}
