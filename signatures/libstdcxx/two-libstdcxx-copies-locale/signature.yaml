@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: two-libstdcxx-copies-locale
-revision: 3
+revision: 4
 title: Two copies of libstdc++ share locale state, and stream code calls the wrong facet
 type: cause
 failure: [segfault, abort]
@@ -23,7 +23,7 @@ patterns:
     unless: {frames: ["std::basic_filebuf::*"]}
   - frames: [[read_utf8_code_point, read_utf16_code_point], [utf16_in, ucs4_in, utf16_span, ucs4_span]]
     max_confidence: possible
-  - frames: [..., std::use_facet, regex_traits::transform*]
+  - frames: [..., std::use_facet, [regex_traits::transform*, _BracketMatcher::_M_ready]]
     messages: ["std::bad_cast"]
     max_confidence: possible
 affected:
@@ -53,3 +53,4 @@ examples:
   - {file: openems-222.txt, origin: public, url: "https://github.com/thliebig/openEMS/issues/222", link: inferred, expect: possible}
   - {file: bad-cast.txt, origin: staged, link: stated, expect: possible, note: "Two libraries compile a regex; one was linked with -static-libstdc++ by GCC 12.2."}
   - {file: wide-stream.txt, origin: staged, link: stated, expect: not-high, note: "A healthy program with one libstdc++, stopped while it writes a number to a wofstream."}
+  - {file: bad-cast-inlined.txt, origin: staged, link: stated, expect: possible, note: "At `-O2`, where `transform` is inlined."}
