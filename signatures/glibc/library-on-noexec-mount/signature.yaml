@@ -12,7 +12,8 @@ root_cause: >-
   message can appear when the process is out of address space.
 confirm: >-
   Run `findmnt -T PATH` on the library's path and look for `noexec`. For a one-file PyInstaller program or a pip build,
-  give the temporary folder, `${TMPDIR:-/tmp}`. If `noexec` is absent, check `ulimit -v`.
+  give its temporary folder, by default `/tmp`. `LD_DEBUG=libs ./PROGRAM 2>&1 | grep -m1 _MEI` shows where a one-file
+  program unpacks: give the folder above `_MEI…`. If `noexec` is absent, check `ulimit -v`.
 patterns:
   # Once PyInstaller has loaded libpython, its folder is known to allow execution.
   - messages: [["/tmp/_MEI*/libpython*: failed to map segment from shared object", "failed to map segment from shared object: Operation not permitted"]]

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: sparse-matrix-invalid-indices
-revision: 2
+revision: 3
 title: A sparse matrix with out-of-range indices crashes the code that uses it
 type: cause
 failure: [segfault, abort]
@@ -13,8 +13,8 @@ root_cause: >-
   value reads or writes outside the arrays. The crash comes later, in a product, a slice or a conversion, and not on
   every run.
 confirm: >-
-  `matrix.check_format(full_check=True)` raises `ValueError`. If `indptr` ends in 0 or a negative number, that call skips
-  the index checks, so look at `indptr` yourself.
+  `matrix.check_format(full_check=True)` usually raises `ValueError`. It can miss an `indptr` that ends in 0 or less, or
+  that has overflowed, so also look for a decrease with `(matrix.indptr[1:] < matrix.indptr[:-1]).any()`.
 patterns:
   # A valid matrix crashes in the same routines when the other operand's memory is gone.
   - frames:
