@@ -15,7 +15,7 @@ confirm: >-
   Run the task on the same input without the pool, and take what it returns or raises. If
   `pickle.loads(pickle.dumps(value))` fails in `loads`, with the pool's error if it printed one, that value is the
   cause. This test can pass if only the worker can import the value's class, as when the task extends `sys.path`; the
-  pool then prints `ModuleNotFoundError`.
+  pool prints `ModuleNotFoundError` or `AttributeError`.
 patterns:
   - frames:
       - ...
