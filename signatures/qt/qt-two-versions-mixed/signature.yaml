@@ -14,9 +14,9 @@ root_cause: >-
   system's. Within one environment, pip can also pair `PyQt6-Qt6` with a newer add-on such as `PyQt6-Charts-Qt6`.
 confirm: >-
   Look for a Qt library or plugin that is not from the bindings' own Qt, among the paths in the import error or just
-  above `Plugin uses incompatible`. A `Cannot mix` message gives only versions; on Linux, run with `LD_DEBUG=libs` and
-  read the paths in the `calling init` lines. If all are in PyQt's own folder, compare the versions of the `*-Qt5` or
-  `*-Qt6` wheels in `pip list`.
+  above `Plugin uses incompatible`. The error may not name it; on Linux, run with `LD_DEBUG=versions` and read the Qt
+  paths that it prints. If all are in PyQt's own folder, compare the versions of the `*-Qt5` or `*-Qt6` wheels in
+  `pip list`.
 patterns:
   - messages: [Cannot mix incompatible Qt library]
   - messages: [Plugin uses incompatible Qt library, no Qt platform plugin could be initialized]
