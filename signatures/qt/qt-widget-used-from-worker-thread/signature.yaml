@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: qt-widget-used-from-worker-thread
-revision: 3
+revision: 4
 title: A Qt widget is used from a worker thread
 type: cause
 failure: [segfault, bus-error]
@@ -13,7 +13,8 @@ root_cause: >-
   the thread that failed, and so does a log handler that writes to a text box. A `QTextDocument` made on the main thread
   can crash a worker in the same way, without any widget.
 confirm: >-
-  `threading.current_thread()`, printed just before the call on the widget, is not the main thread.
+  `threading.current_thread()`, printed just before the call on the widget or document, is not the thread that created
+  the `QApplication`.
 patterns:
   - messages:
       - Cannot create children for a parent that is in a different thread
