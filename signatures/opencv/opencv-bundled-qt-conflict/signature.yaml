@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: opencv-bundled-qt-conflict
-revision: 3
+revision: 4
 title: The Qt inside opencv-python clashes with PyQt5 or another Qt 5
 type: cause
 failure: [abort]
@@ -55,7 +55,7 @@ fixes:
     source: https://github.com/opencv/opencv-python/blob/8ad8ec1bae8aad196b3e9117a4b2b47d58547d47/README.md
     tried: true
   - kind: workaround
-    text: Remove the variable after `import cv2` and before creating the `QApplication`.
+    text: After `import cv2` and before creating the `QApplication`, remove the variable, or restore it if you had set it.
     command: os.environ.pop("QT_QPA_PLATFORM_PLUGIN_PATH", None)
     risk: Opening one of OpenCV's own windows then aborts, since it no longer finds its plugin.
     tried: true
