@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: ctypes-pointer-truncated
-revision: 3
+revision: 4
 title: ctypes cuts a 64-bit pointer to 32 bits because the function has no prototype
 type: cause
 failure: [segfault]
@@ -13,8 +13,8 @@ root_cause: >-
 confirm: >-
   Look for a function that returns a pointer and has no `restype`, or is given an address as a Python integer and has no
   `argtypes`. On Linux, run the program under gdb (a core file can mislead): `p $_siginfo._sifields._sigfault.si_addr`
-  prints the bad address; a cut one fits in 32 bits or starts with `0xffffffff`. An address near zero suggests a null
-  pointer instead, which can give the same stack.
+  prints the bad address; a cut one fits in 32 bits or starts with `0xffffffff`. One near zero suggests a null
+  pointer, with the same stack. Past the sixth argument, a cut pointer can show as any address, even zero.
 patterns:
   - frames:
       - {file: ctypes/__init__.py, function: [string_at, wstring_at]}
