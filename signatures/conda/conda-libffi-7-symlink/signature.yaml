@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: conda-libffi-7-symlink
-revision: 3
+revision: 4
 title: Anaconda's libffi links libffi.so.7 to version 8 and breaks system libraries
 type: cause
 failure: [load-error]
@@ -24,7 +24,9 @@ affected:
     note: Seen with libffi 3.4.4 on Ubuntu 20.04 and Debian 11. Anaconda's recipes for 3.4.2 and 3.4.8 make the link too.
 fixes:
   - kind: fix
-    text: Install conda-forge's libffi, which has no such link. Without `conda-forge::`, conda can keep Anaconda's 3.4.2.
+    text: >-
+      Install conda-forge's libffi, which has no such link. Without `conda-forge::`, conda can keep Anaconda's 3.4.2.
+      A link made by hand stays, so delete it.
     command: conda install -c conda-forge conda-forge::libffi=3.4.2
     risk: Conda may downgrade packages that need a newer libffi, Python included. Read its plan before you accept.
     source: "https://github.com/libffi/libffi/issues/775"
