@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: daemon-thread-holds-stdio-lock
-revision: 3
+revision: 4
 title: A daemon thread holds the lock of stdin, stdout or another buffered stream when Python exits
 type: cause
 failure: [abort]
@@ -12,8 +12,8 @@ root_cause: >-
   as stdout, stdin or a pipe, and so still owns its lock. Python cannot flush or close the stream and aborts. The main
   thread's code has already ended, but the process exits as a crash.
 confirm: >-
-  The message names the stream, or gives its file descriptor. Look for a daemon thread that prints, logs or reads it and
-  is still running at exit. In a forked child, any thread of the parent may have held the lock.
+  The message names the stream, or gives its file descriptor. Look for a thread that still prints, logs or reads it at
+  exit. It need not be a daemon if Python's wait for it was interrupted, or if it held the lock in the parent at a fork.
 patterns:
   - frames: [_Py_FatalErrorFormat, _enter_buffered_busy]
     unless: {messages: ["threading.py*in _shutdown"]}
@@ -25,8 +25,9 @@ patterns:
     max_confidence: possible
 fixes:
   - kind: fix
-    text: Stop and join threads that print or log before the program ends.
+    text: Stop and join threads that use the stream before the program ends or forks.
     source: https://github.com/blacklanternsecurity/bbot/pull/2989
+    tried: true
   - kind: workaround
     text: In a daemon thread, read stdin with `os.read(0, size)`, which takes no buffer lock.
     risk: It misses input that an earlier `input()` or read of `sys.stdin` has already buffered, as from a pipe.
