@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: executor-task-waits-on-own-pool
-revision: 3
+revision: 4
 title: Every worker of a thread pool waits for a task queued in the same pool
 type: cause
 failure: [hang]
@@ -11,8 +11,8 @@ root_cause: >-
   so, none is free to run the queued work. It can work under light load, until as many such tasks wait at once as there
   are workers.
 confirm: >-
-  Every worker of one pool is in `Future.result`, `wait` or `as_completed`. Read the code there to see whether the
-  futures belong to that same pool, or to coroutines that need it (asyncio's default executor runs `loop.getaddrinfo`).
+  Every worker of one pool waits for futures, for example in `Future.result`. Read the code there to see whether
+  they belong to that same pool, or to coroutines that need it (asyncio's default executor runs `loop.getaddrinfo`).
   Waiting for another pool's future looks alike.
 patterns:
   - frames:
@@ -24,8 +24,8 @@ patterns:
     max_confidence: possible
 fixes:
   - kind: fix
-    text: Give the inner tasks an executor of their own.
-    risk: If they too submit work and wait for it, that level needs another executor.
+    text: Run the outer and inner tasks in separate executors.
+    risk: If inner tasks too submit work and wait for it, that level needs another executor.
     source: https://github.com/SublimeLinter/SublimeLinter/pull/1593
     tried: true
 evidence: reproduced
