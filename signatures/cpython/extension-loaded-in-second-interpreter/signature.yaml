@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: extension-loaded-in-second-interpreter
-revision: 3
+revision: 4
 title: A PyO3 or Cython extension refuses to be loaded into a second interpreter
 type: cause
 failure: [load-error]
@@ -12,7 +12,7 @@ root_cause: >-
   made with PyO3 0.17 to 0.19, refuse a second initialisation even in the same interpreter.
 confirm: >-
   A single import in a fresh `python` works. The failing process loads the extension a second time: in another
-  interpreter, or after it was removed from `sys.modules`.
+  interpreter, under another name, or after removal from `sys.modules`.
 patterns:
   - messages:
       - - "PyO3 modules do not yet support subinterpreters"
