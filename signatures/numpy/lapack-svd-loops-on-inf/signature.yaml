@@ -12,7 +12,7 @@ root_cause: >-
   first diagonal place, but not in the other two. It happens when singular vectors are asked for, and has been seen with
   OpenBLAS, Accelerate and reference LAPACK. One user found that the same matrix did not hang with OpenBLAS on Arm Linux.
 confirm: >-
-  `np.isfinite(matrix).all()` is false. A large, finite SVD passes through the same routines and does end.
+  `np.isfinite(np.asarray(matrix)).all()` is false. A large, finite SVD passes through the same routines and does end.
 patterns:
   # A healthy loop over small, finite matrices has this stack too.
   - frames:
