@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: array-outlives-mapped-buffer
-revision: 3
+revision: 4
 title: An array is used after its shared memory or mmap was closed
 type: cause
 failure: [segfault]
@@ -13,8 +13,7 @@ root_cause: >-
   and a later use of the array can crash. Closing an `mmap` under an array does the same. The stack shows only the
   innocent use.
 confirm: >-
-  The crash goes away when the `SharedMemory` or `mmap` object is kept alive and open, or when the array is copied
-  first.
+  The crash goes away when the `SharedMemory` or `mmap` object is kept alive and open.
 patterns:
   - frames:
       - {file: "numpy/*core/arrayprint.py"}
