@@ -20,8 +20,8 @@ patterns:
 fixes:
   - kind: fix
     text: >-
-      Compile and call parallel functions, and fork, on the main thread. One with an explicit signature starts TBB where it
-      is defined. A pool with `maxtasksperchild` forks from its own thread even so; give it the `spawn` context, with
+      Start TBB, and fork, on the main thread: call `numba.get_num_threads()` there before any parallel function is
+      defined. A pool with `maxtasksperchild` forks from its own thread even so; give it the `spawn` context, with
       which the warning can still appear but is harmless. That needs Numba 0.52 or later: earlier releases also crashed
       with `spawn` pools.
     source: https://github.com/numba/numba/pull/6208
