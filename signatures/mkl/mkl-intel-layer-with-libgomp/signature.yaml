@@ -8,9 +8,9 @@ failure: [runtime-error]
 category: duplicate-runtime
 root_cause: >-
   On Linux, importing `mkl-service`, as Anaconda's MKL build of NumPy does, sets an unset `MKL_THREADING_LAYER` to
-  `INTEL` unless GNU OpenMP is already loaded with global symbols. Child processes can inherit the variable. A child
-  that loads libgomp with global symbols before mkl-service, for example by importing PyTorch before NumPy, then exits
-  with status 1. With `MKL_SERVICE_FORCE_INTEL` set, the message is still printed and the process goes on.
+  `INTEL` unless non-Intel OpenMP is already loaded with global symbols. Child processes can inherit the variable. A
+  child that loads libgomp with global symbols before mkl-service, for example by importing PyTorch before NumPy, then
+  exits with status 1. With `MKL_SERVICE_FORCE_INTEL` set, the message is still printed and the process goes on.
 confirm: >-
   The message goes away when `import mkl` is the child's first import. To see where the value comes from, run
   `os.system("echo $MKL_THREADING_LAYER")` after the parent's imports: it prints `INTEL`, as it does in healthy jobs
