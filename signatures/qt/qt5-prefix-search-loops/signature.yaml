@@ -14,7 +14,7 @@ root_cause: >-
   same folder forever. ICU's converters are often on top of the stack, but only because each pass encodes the path again.
 confirm: >-
   Creating the `QApplication` keeps one core busy and prints nothing. Qt is installed under a path with a non-ASCII
-  character, and `LC_ALL` is `C` or `POSIX`, or no locale is set and `PYTHONCOERCECLOCALE=0`. Repeated native dumps differ
+  character, and `locale.setlocale(locale.LC_CTYPE, "")` returns `C` in the same environment. Repeated native dumps differ
   at the top but all pass through `QLibraryInfo::location`.
 patterns:
   - frames: [..., [QDir::cdUp, QDir::exists], {function: QLibraryInfo::location, required: true}]
