@@ -19,7 +19,7 @@ patterns:
   - messages: ["Must construct a Q*Application before a Q*"]
 fixes:
   - kind: fix
-    text: Create the application before any widget or pixmap, including those made at import, and keep it in a variable.
+    text: Create the application before any widget or pixmap, including those made at import, in a variable that outlives them.
     source: "https://github.com/napari/napari/pull/2076"
     tried: true
   - kind: fix
