@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: finalizer-reenters-lock
-revision: 3
+revision: 4
 title: The garbage collector runs a finalizer that needs a lock its own thread holds
 type: cause
 failure: [hang]
@@ -60,10 +60,11 @@ fixes:
     source: https://docs.python.org/3.11/library/queue.html
     tried: true
   - kind: fix
-    text: Take no locks in `__del__`, directly or by logging.
+    text: Take no locks in the finalizer, directly or by logging.
     source: https://docs.python.org/3.11/reference/datamodel.html
   - kind: fix
     text: Where the guarded code can safely be entered twice, use `threading.RLock`.
+    risk: Under eventlet it is written in Python, and can still deadlock.
     source: https://github.com/wandb/wandb/pull/11402
     tried: true
   - kind: workaround
