@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: libgomp-after-fork
-revision: 4
+revision: 5
 title: A forked child waits for GNU OpenMP threads that exist only in its parent
 type: cause
 failure: [hang]
@@ -12,7 +12,7 @@ root_cause: >-
   child's next one can wait for ever at a barrier.
 confirm: >-
   The hang goes away when the parent and the child each use one OpenMP thread. In the stuck child, gdb's
-  `thread apply all bt` or `pystack remote --native-all` shows a thread waiting in libgomp with no OpenMP workers, or with
+  `thread apply all bt` or `pystack remote --native-all` shows a thread waiting in a copy of libgomp that has no workers, or
   too few if the child asked for more threads than its parent. py-spy and `pystack remote --native` leave the workers
   out, so there a healthy child that waits for a slow worker looks the same; `kb attach PID` counts the threads itself.
 patterns:
@@ -65,7 +65,7 @@ fixes:
   - kind: workaround
     text: >-
       Limit OpenMP to one thread from the start of the parent. LightGBM 4.7.0 ignores this variable and still hangs if
-      `num_threads` is above 1. So do its scikit-learn estimators, unless given `n_jobs=1`. PyTorch 2.13.0 still hangs if
+      `num_threads` is above 1. Its scikit-learn estimators hang by default; give them `n_jobs=1`. PyTorch 2.13.0 still hangs if
       `MKL_NUM_THREADS` or `torch.set_num_threads` asks for more than one.
     command: export OMP_NUM_THREADS=1
     risk: Each process computes on one core.
