@@ -11,7 +11,7 @@ root_cause: >-
   missing on AWS Lambda and under `docker run --ipc=none`, and a sandbox may make it read-only or, as reported for
   Gramine, not support it. The system error on the next line need not be the real reason.
 confirm: >-
-  Creating a file in `/dev/shm` fails in the same environment.
+  `python -c "import multiprocessing as m; m.Lock()"`, which needs `/dev/shm` too, raises `OSError` in the same environment.
 patterns:
   - messages:
       - "OMP: Error #* Function Can't open SHM*"
@@ -36,7 +36,7 @@ fixes:
     risk: The wheel of `mkl` 2021.4.0 requires `intel-openmp==2021.*`, so pip reports a conflict, though a matrix product still ran.
     tried: true
   - kind: fix
-    text: Provide a writable `/dev/shm`; in Docker, drop `--ipc=none`.
+    text: Mount a writable tmpfs at `/dev/shm`; in Docker, drop `--ipc=none`.
     source: https://github.com/OpenNMT/CTranslate2/issues/916
 evidence: confirmed
 sources:
