@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: macos-corefoundation-after-fork
-revision: 3
+revision: 4
 title: A forked child calls a macOS system framework and crashes
 type: cause
 failure: [segfault]
@@ -12,7 +12,8 @@ root_cause: >-
   Transport or the proxy settings. Forked workers are also reported to crash when libpq has Kerberos enabled.
 confirm: >-
   The child prints "You MUST exec()". Or the crash report says "crashed on child side of fork pre-exec", the crashed
-  stack passes through CoreFoundation or libdispatch, and no message says that `initialize` "may have been in progress".
+  stack passes through CoreFoundation, libdispatch or libsystem_trace, and no message says that `initialize` "may have
+  been in progress".
 patterns:
   - messages: [crashed on child side of fork pre-exec, [KERN_INVALID_ADDRESS at 0x0000000000000110, KERN_INVALID_ADDRESS at 0x110]]
     unless: {messages: [may have been in progress in another thread]}
@@ -37,7 +38,7 @@ fixes:
     text: With `multiprocessing`, use the `spawn` start method, its default on macOS since Python 3.8.
     risk: >-
       The target and its arguments must be picklable. Workers rerun the script's top level, so start them under
-      `if __name__ == "__main__":`.
+      `if __name__ == "__main__":`. It does not avoid a crash inside `fork` itself, which `spawn` also calls.
     source: https://docs.python.org/3.11/library/multiprocessing.html
   - kind: workaround
     text: If the stack passes through libpq and you do not use Kerberos, connect with `gssencmode=disable`.
