@@ -1,18 +1,18 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: mpi4py-exception-blocks-in-finalize
-revision: 3
+revision: 4
 title: One rank raises an exception and waits in MPI_Finalize for the others
 type: cause
 failure: [hang]
 category: deadlock
 root_cause: >-
   By default, mpi4py calls `MPI_Finalize` when the interpreter exits. A rank that leaves early through an unhandled
-  exception waits there for the others. If they are waiting for its messages, the job prints that rank's traceback and
+  exception waits there for the others. If they are waiting for it too, the job prints that rank's traceback and
   then never ends.
 confirm: >-
-  One rank's native stack stays in `ompi_mpi_finalize` (Open MPI) or `PMPI_Finalize` (MPICH) while others are in a
-  receive or a collective, and the log has an unhandled exception from that rank. The stack alone is not enough, since a
+  One rank's native stack stays in `ompi_mpi_finalize` (Open MPI) or `PMPI_Finalize` (MPICH) while others wait for it in
+  an MPI call, and the log has an unhandled exception from that rank. The stack alone is not enough, since a
   rank that finished normally waits there too.
 patterns:
   # A healthy rank waits here for slower ones, and the traceback may be of an exception that it handled.
