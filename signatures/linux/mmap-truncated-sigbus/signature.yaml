@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: mmap-truncated-sigbus
-revision: 3
+revision: 4
 title: A memory-mapped file was truncated or overwritten while it was in use
 type: cause
 failure: [bus-error]
@@ -41,7 +41,8 @@ fixes:
     command: np.save("new.npy", data); os.replace("new.npy", "data.npy")
     tried: true
   - kind: fix
-    text: Read the data into memory before saving over its file, with `.copy()` or nibabel's `mmap=False`.
+    text: Read the data into memory before saving over its file, with `.copy()` or nibabel's `mmap=False` and `get_fdata()`.
+    risk: The loaded nibabel image still reads from the file, so make a new image from the array and use that.
     source: https://github.com/brainiak/rt-cloud/pull/17
     tried: true
 evidence: reproduced
