@@ -13,7 +13,8 @@ root_cause: >-
   from 1.10.0, by default locks the files that it opens.
 confirm: >-
   On Linux, run `flock DIR/test.lock true` with the folder in question. It fails there with one of those errors or
-  "Operation not supported", and works on a local disk.
+  "Operation not supported", and works on a local disk. `lockf` and MPI-IO take another kind of lock; for those, try
+  `fcntl.lockf(open("DIR/test.lock", "w"), fcntl.LOCK_EX)` in Python.
 patterns:
   - messages: [FileSystem does not appear to support flock]
   - messages: [[fcntl.flock, fcntl.lockf], ["[Errno *] Function not implemented", "[Errno *] No locks available", "[Errno 524] Unknown error 524"]]
