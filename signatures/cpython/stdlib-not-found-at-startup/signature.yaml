@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: stdlib-not-found-at-startup
-revision: 3
+revision: 4
 title: Python cannot find its standard library, as when PYTHONHOME is wrong
 type: cause
 failure: [load-error]
@@ -12,7 +12,7 @@ root_cause: >-
   happens without `PYTHONHOME`, when the library is not at the prefix that this interpreter expects.
 confirm: >-
   Check whether `PYTHONHOME` is set. If the interpreter that fails starts when given `-E`, the environment is at fault.
-  If the error prints `sys.path`, look for an `encodings` folder there.
+  If the error prints `sys.path`, list its folders as the user who gets the error, and look for `encodings`.
 patterns:
   - messages:
       - "Fatal Python error"
@@ -32,7 +32,8 @@ fixes:
   - kind: fix
     text: >-
       For an embedded or relocated interpreter, set `PYTHONHOME` to the prefix of its standard library. On Linux that is
-      usually the `PREFIX` in `PREFIX/lib/pythonX.Y/encodings`. The folder of a `venv` will not do.
+      usually the `PREFIX` in `PREFIX/lib/pythonX.Y/encodings`. The folder of a `venv` will not do. A program that
+      embeds Python in isolated mode ignores the variable; set `PyConfig.home` in it instead.
     risk: Child processes inherit the variable, and a Python of another version among them can then fail to start.
     source: https://docs.python.org/3.11/using/cmdline.html
     tried: true
