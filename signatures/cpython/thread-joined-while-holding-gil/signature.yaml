@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: thread-joined-while-holding-gil
-revision: 3
+revision: 4
 title: Native code joins a thread while holding the GIL, and that thread needs the GIL
 type: cause
 failure: [hang]
@@ -13,8 +13,8 @@ root_cause: >-
   Python object. Every other Python thread stops as well.
 confirm: >-
   On Linux, `pystack remote --native-all PID` marks the joining thread "Has the GIL". The joined one waits in
-  `pthread_cond_timedwait`, called from Python, and may lack the mark "Waiting for the GIL". Where there are symbols,
-  its stack shows `take_gil`, `PyGILState_Ensure` or `gil_scoped_acquire`.
+  `pthread_cond_timedwait` (at shutdown, perhaps `pause`), called from Python, and may lack the mark "Waiting for the
+  GIL". Where there are symbols, its stack shows `take_gil`, `PyGILState_Ensure` or `gil_scoped_acquire`.
 patterns:
   - frames:
       - [std::thread::join, pthread_join, __pthread_clockjoin_ex]
