@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: thread-exit-unwind-at-finalize
-revision: 3
+revision: 4
 title: A background thread in native code asks for the GIL during shutdown and aborts the process
 type: cause
 failure: [abort]
@@ -13,8 +13,8 @@ root_cause: >-
   native threads that call Python, after the program's own work is done.
 confirm: >-
   The abort comes at exit, and need not come in every run. A native stack with symbols shows the aborting thread in
-  `pthread_exit`, reached from a request for the GIL such as `take_gil` or `PyEval_RestoreThread`. If the message names
-  `libgcc_s.so.1`, the cause is another.
+  `pthread_exit`, reached from a request for the GIL such as `take_gil` or `PyEval_RestoreThread`. If the message says
+  "libgcc_s.so.1 must be installed", the cause is another.
 patterns:
   - frames:
       - ...
