@@ -13,22 +13,22 @@ root_cause: >-
 confirm: >-
   The child prints "You MUST exec()". Or the crash report says "crashed on child side of fork pre-exec", the crashed
   stack passes through CoreFoundation, libdispatch or libsystem_trace, and no message says that `initialize` "may have
-  been in progress".
+  been in progress". A stack with `nw_settings_child_has_forked` is a different failure, inside `fork` itself.
 patterns:
   - messages: [crashed on child side of fork pre-exec, [KERN_INVALID_ADDRESS at 0x0000000000000110, KERN_INVALID_ADDRESS at 0x110]]
-    unless: {messages: [may have been in progress in another thread]}
+    unless: {messages: [may have been in progress in another thread, nw_settings_child_has_forked]}
   - messages: [crashed on child side of fork pre-exec]
     frames: [{library: [libdispatch, libsystem_trace, CoreFoundation, com.apple.CoreFoundation]}]
-    unless: {messages: [may have been in progress in another thread]}
+    unless: {messages: [may have been in progress in another thread, nw_settings_child_has_forked]}
   - messages: [[crashed on child side of fork pre-exec, KERN_INVALID_ADDRESS at 0x0000000000000110]]
-    unless: {messages: [may have been in progress in another thread]}
+    unless: {messages: [may have been in progress in another thread, nw_settings_child_has_forked]}
     max_confidence: possible
   - messages:
       - - The process has forked and you cannot use this CoreFoundation functionality safely
         - __THE_PROCESS_HAS_FORKED_AND_YOU_CANNOT_USE_THIS_COREFOUNDATION_FUNCTIONALITY___YOU_MUST_EXEC__
     unless: {messages: [may have been in progress in another thread]}
   - messages: [multi-threaded process forked]
-    unless: {messages: [may have been in progress in another thread]}
+    unless: {messages: [may have been in progress in another thread, nw_settings_child_has_forked]}
     max_confidence: possible
 affected:
   - os: [macos]
@@ -61,7 +61,11 @@ sources:
   - {url: "https://github.com/huntfx/vfxwindow/issues/4", role: report}
   - {url: "https://github.com/boxed/mutmut/issues/446", role: report}
   - {url: "https://github.com/curl/curl/issues/788", role: report}
+  - {url: "https://github.com/pistacheio/pistache/pull/1352", role: fix}
+  - {url: "https://github.com/python/cpython/blob/v3.13.0/Lib/multiprocessing/util.py", role: docs}
+  - {url: "https://github.com/esphome/esphome/issues/17956", role: report}
 examples:
   - {file: multiprocess-14.txt, origin: public, url: "https://github.com/uqfoundation/multiprocess/issues/14", link: inferred, expect: high}
   - {file: setproctitle-113.txt, origin: public, url: "https://github.com/dvarrazzo/py-setproctitle/issues/113", link: stated, expect: possible}
   - {file: vfxwindow-4.txt, origin: public, url: "https://github.com/huntfx/vfxwindow/issues/4", link: stated, expect: high}
+  - {file: brogiasist-bug-008.txt, origin: public, url: "https://github.com/dxpavel/BrogiASIST/blob/77bb59e8cd9b78dcf96f07ffedf9b06cd55467cb/docs/BUGS.md", link: stated, expect: not-high, note: A crash inside fork itself.}
