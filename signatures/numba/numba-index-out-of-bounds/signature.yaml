@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: numba-index-out-of-bounds
-revision: 3
+revision: 4
 title: Numba-compiled code indexes outside an array
 type: cause
 failure: [segfault]
@@ -10,9 +10,9 @@ root_cause: >-
   Numba does not check array indices by default. Where Python would raise `IndexError`, compiled code touches whatever
   memory is there, and returns nonsense or crashes. A Python stack shows only the call to the compiled function.
 confirm: >-
-  With `NUMBA_BOUNDSCHECK=1`, look for an `IndexError` in place of the crash. An index into `.flat` stays unchecked. So
-  does code loaded from the cache, so point `NUMBA_CACHE_DIR` at an empty folder too. Remove `parallel=True` for this
-  run, or an error on a worker thread can be lost and the function return a wrong result.
+  With `NUMBA_BOUNDSCHECK=1`, look for an `IndexError` in place of the crash. It misses an index into `.flat` and, before
+  Numba 0.57, assignment through an index array or mask. Cached code stays unchecked, so point `NUMBA_CACHE_DIR` at an
+  empty folder too. Remove `parallel=True` for this run, or an error on a worker thread can be lost.
 patterns:
   - frames:
       - ...
