@@ -48,7 +48,8 @@ fixes:
   - kind: workaround
     text: >-
       If an update of a Flatpak's Qt runtime broke it, roll the runtime back until the application is rebuilt.
-      `flatpak info` on the runtime shows the previous commit as `Parent`.
+      `flatpak info` on the runtime shows the previous commit as `Parent`. Before Flatpak 1.19, a system-wide runtime
+      needs `sudo`.
     command: flatpak update --commit=PARENT org.kde.Platform//BRANCH
     risk: Other applications on that runtime get the older one too.
     source: https://github.com/flathub/org.freecad.FreeCAD/issues/97
@@ -60,6 +61,7 @@ sources:
   - {url: "https://github.com/FreeCAD/FreeCAD/issues/31929", role: diagnosis}
   - {url: "https://github.com/flathub/org.freecad.FreeCAD/issues/75", role: diagnosis}
   - {url: "https://github.com/flathub/org.freecad.FreeCAD/issues/97", role: report}
+  - {url: "https://github.com/flatpak/flatpak/blob/55ec5bd5925948ef1860381436858e0626f9bf1c/NEWS", role: docs}
 examples:
   - {file: pyqtgraph-3004.txt, origin: public, url: "https://github.com/pyqtgraph/pyqtgraph/pull/3004", link: stated, expect: high}
   - {file: liveboxmonitor-56.txt, origin: public, url: "https://github.com/p-dor/LiveboxMonitor/issues/56", link: inferred, expect: high}
