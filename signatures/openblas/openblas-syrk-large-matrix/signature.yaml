@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: openblas-syrk-large-matrix
-revision: 3
+revision: 4
 title: A @ A.T with tens of thousands of rows can overrun an OpenBLAS work buffer
 type: cause
 failure: [segfault]
@@ -13,7 +13,7 @@ root_cause: >-
   source and the faulting address. No fixed release is known.
 confirm: >-
   The crash is in a `gemm_*copy` routine, on a matrix with tens of thousands of rows. A product works when the transpose
-  is copied first. In a Cholesky factorisation, the calling thread's stack shows `syrk_thread`.
+  is copied first. A Cholesky factorisation works with OpenBLAS on one thread.
 patterns:
   - frames:
       - ["*gemm_oncopy*", "*gemm_otcopy*"]
