@@ -9,7 +9,7 @@ category: fork-safety
 confusable_with: [macos-corefoundation-after-fork]
 root_cause: >-
   Apple's Network framework has a handler that runs in the child during `fork`. In a threaded parent that has used the
-  network, the handler can crash, so the child dies before `exec` and `subprocess` returns -11 with no output. The
+  network, the handler can crash, so the child dies before `exec` with no output, and a return code such as -11. The
   parent survives. The crash is intermittent, and why the handler faults is not established. The `spawn` start method
   of `multiprocessing` also calls `fork`.
 confirm: >-
@@ -17,7 +17,7 @@ confirm: >-
   `nw_settings_child_has_forked`, called from `_pthread_atfork_child_handlers` and `fork`.
 patterns:
   - frames: [..., {function: nw_settings_child_has_forked, required: true}, _pthread_atfork_child_handlers]
-  # Stacks that were shortened by hand.
+  # Stacks that the reporter shortened.
   - messages:
       - nw_settings_child_has_forked
       - [crashed on child side of fork pre-exec, EXC_BAD_ACCESS, SIGSEGV]
