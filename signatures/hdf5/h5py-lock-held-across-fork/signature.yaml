@@ -18,14 +18,12 @@ patterns:
   - frames:
       - ["*h5py*_objects*acquire_lock*", "*h5py*_objects*FastRLock*"]
     thread: alone
-    # The I/O thread of h5py-gc-fsspec-deadlock, pasted alone, waits for the same lock.
-    # So does a process at exit whose daemon thread died holding it.
-    unless:
-      frames: ["*h5py*ObjectID*dealloc*", Py_FinalizeEx]
-  # A plain `bt` does not show whether another thread holds the lock.
+    forked: true
+  # A thread that ended without a fork can leave the lock held too, and a plain `bt` does not show the other threads.
   - frames:
       - ["*h5py*_objects*acquire_lock*", "*h5py*_objects*FastRLock*"]
     thread: only
+    # The I/O thread of h5py-gc-fsspec-deadlock, pasted alone, waits for the same lock.
     unless:
       frames: ["*h5py*ObjectID*dealloc*"]
     max_confidence: possible
@@ -45,9 +43,10 @@ fixes:
     text: Upgrade h5py.
     command: pip install "h5py>=3.14"
     risk: >-
-      The wheel has no MPI support, so rebuild a parallel h5py instead. A fork now waits for h5py's lock, and the
-      parent can deadlock if the thread that holds it logs, as a Python file object may (seen on 3.14.0 and 3.16.0).
-      Importing `logging` before h5py avoided that.
+      The wheel has no MPI support, so rebuild a parallel h5py instead. A fork now waits for h5py's lock, so the
+      parent can deadlock (seen on 3.14.0 and 3.16.0). It can if the thread that holds the lock logs, as a Python file
+      object may; importing `logging` before h5py avoided that. It also can if a loop over `group.items()` waits for a
+      `Pool` that replaces its workers; loop over `list(group.items())` instead.
     source: https://github.com/h5py/h5py/blob/25a98242cf67db329ad3854cf92a1a4b0a6c4c65/docs/whatsnew/3.14.rst
     tried: true
 evidence: reproduced
@@ -56,8 +55,10 @@ sources:
   - {url: "https://github.com/h5py/h5py/blob/25a98242cf67db329ad3854cf92a1a4b0a6c4c65/docs/whatsnew/3.14.rst", role: docs}
   - {url: "https://github.com/h5py/h5py/blob/25a98242cf67db329ad3854cf92a1a4b0a6c4c65/docs/high/file.rst", role: docs}
 examples:
-  - {file: gdb-child.txt, origin: staged, link: stated, expect: high}
+  - {file: attach-child.txt, origin: staged, link: stated, expect: high}
+  - {file: gdb-child.txt, origin: staged, link: stated, expect: possible}
   - {file: py-spy-child.txt, origin: staged, link: stated, expect: possible}
   - {file: gdb-healthy-bt.txt, origin: staged, link: stated, expect: not-high, note: "A plain `bt` of a thread that waits its turn behind a slow read. There was no fork."}
   - {file: idle-py-spy.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "An idle forked child with a file open."}
   - {file: gdb-daemon-at-exit.txt, origin: staged, link: stated, expect: not-high, note: "A daemon thread died at exit with the lock, and a `__del__` then closes a file. There was no fork."}
+  - {file: gdb-suspended-iterator.txt, origin: staged, link: stated, expect: not-high, note: "A thread ended with an `items()` iterator suspended, which holds the lock. There was no fork."}
