@@ -20,6 +20,8 @@ patterns:
       - ...
       - "*h5py*ObjectID*dealloc*"
       - ...
+      - {function: [delete_garbage, "gc_collect*"], required: true}
+      - ...
       - {function: "task_step*", required: true}
     other_thread:
       - ...
@@ -65,3 +67,4 @@ examples:
   - {file: gdb-plain-thread.txt, origin: staged, link: stated, expect: not-high, note: "The same from a plain thread, which Python 3.14 runs under `context_run`."}
   - {file: idle-py-spy.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "h5py has a file open through fsspec, whose loop is idle."}
   - {file: gdb-background-loop.txt, origin: staged, link: stated, expect: not-high, note: "A task on a background thread frees a dataset during a slow read that does not use fsspec."}
+  - {file: gdb-fsspec-other-loop.txt, origin: staged, link: stated, expect: not-high, note: "The same during a slow read through fsspec, whose own loop is free."}
