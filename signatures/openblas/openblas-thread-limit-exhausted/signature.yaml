@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: openblas-thread-limit-exhausted
-revision: 3
+revision: 4
 title: OpenBLAS or OpenMP cannot start its threads within the process or memory limit
 type: cause
 failure: [runtime-error, abort]
@@ -35,7 +35,9 @@ fixes:
     risk: Large matrix operations then use one core.
     source: https://github.com/OpenMathLib/OpenBLAS/blob/72461f1c8c11bb6fca450388e5c4bc966f9e4048/driver/others/blas_server.c
   - kind: fix
-    text: If it is OpenMP's, ask for fewer OpenMP threads. For LightGBM's scikit-learn estimators, set `n_jobs` instead.
+    text: >-
+      If it is OpenMP's, ask for fewer OpenMP threads. A library that sets its own count ignores this variable: for Numba
+      set `NUMBA_NUM_THREADS=1`, and for LightGBM's scikit-learn estimators set `n_jobs`.
     command: OMP_NUM_THREADS=1 python script.py
     risk: OpenMP loops then use one core.
     tried: true
