@@ -62,7 +62,7 @@ sources:
   - {url: "https://github.com/boxed/mutmut/issues/446", role: report}
   - {url: "https://github.com/curl/curl/issues/788", role: report}
   - {url: "https://github.com/pistacheio/pistache/pull/1352", role: fix}
-  - {url: "https://github.com/python/cpython/blob/v3.13.0/Lib/multiprocessing/util.py", role: docs}
+  - {url: "https://github.com/python/cpython/blob/006e5d0eb0e0f5b950972800cd5cac90c47245a9/Lib/multiprocessing/util.py", role: docs}
   - {url: "https://github.com/esphome/esphome/issues/17956", role: report}
 examples:
   - {file: multiprocess-14.txt, origin: public, url: "https://github.com/uqfoundation/multiprocess/issues/14", link: inferred, expect: high}

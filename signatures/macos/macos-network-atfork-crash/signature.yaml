@@ -49,7 +49,7 @@ sources:
   - {url: "https://github.com/openai/codex/issues/43591", role: report}
   - {url: "https://github.com/elegooofficial/ElegooSlicer/issues/98", role: report}
   - {url: "https://github.com/python/cpython/blob/v3.13.0/Lib/subprocess.py", role: docs}
-  - {url: "https://github.com/python/cpython/blob/v3.13.0/Lib/multiprocessing/util.py", role: docs}
+  - {url: "https://github.com/python/cpython/blob/006e5d0eb0e0f5b950972800cd5cac90c47245a9/Lib/multiprocessing/util.py", role: docs}
 examples:
   - {file: brogiasist-bug-008.txt, origin: public, url: "https://github.com/dxpavel/BrogiASIST/blob/77bb59e8cd9b78dcf96f07ffedf9b06cd55467cb/docs/BUGS.md", link: stated, expect: high}
   - {file: esphome-17956.txt, origin: public, url: "https://github.com/esphome/esphome/issues/17956", link: stated, expect: high}
