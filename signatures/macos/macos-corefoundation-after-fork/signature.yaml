@@ -38,7 +38,7 @@ fixes:
     text: With `multiprocessing`, use the `spawn` start method, its default on macOS since Python 3.8.
     risk: >-
       The target and its arguments must be picklable. Workers rerun the script's top level, so start them under
-      `if __name__ == "__main__":`. It does not avoid a crash inside `fork` itself, which `spawn` also calls.
+      `if __name__ == "__main__":`.
     source: https://docs.python.org/3.11/library/multiprocessing.html
   - kind: workaround
     text: If the stack passes through libpq and you do not use Kerberos, connect with `gssencmode=disable`.
@@ -62,7 +62,6 @@ sources:
   - {url: "https://github.com/boxed/mutmut/issues/446", role: report}
   - {url: "https://github.com/curl/curl/issues/788", role: report}
   - {url: "https://github.com/pistacheio/pistache/pull/1352", role: fix}
-  - {url: "https://github.com/python/cpython/blob/006e5d0eb0e0f5b950972800cd5cac90c47245a9/Lib/multiprocessing/util.py", role: docs}
   - {url: "https://github.com/esphome/esphome/issues/17956", role: report}
 examples:
   - {file: multiprocess-14.txt, origin: public, url: "https://github.com/uqfoundation/multiprocess/issues/14", link: inferred, expect: high}
