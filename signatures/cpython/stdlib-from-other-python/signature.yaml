@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: stdlib-from-other-python
-revision: 3
+revision: 4
 title: Python loads the standard library of another Python version
 type: cause
 failure: [load-error]
@@ -14,9 +14,9 @@ root_cause: >-
   the interpreter lacks, and Python 2's `encodings` is a syntax error in Python 3.
 confirm: >-
   If the paths in the traceback lead to another installation than the interpreter's, and the error stops when that
-  interpreter is started with `-E`, the environment is at fault. `-E` does not help if the script itself lies in the
-  other version's library folder, such as `Lib` in a CPython checkout. With files copied over an old installation, the
-  paths look normal.
+  interpreter is started with `-E`, the environment is at fault. `-E` does not help if the script's folder, or the
+  current one with `-m` or `-c`, is the other version's library, such as `Lib` in a CPython checkout. With files copied
+  over an old installation, the paths look normal.
 patterns:
   - messages: ["AssertionError: SRE module mismatch"]
   - messages: [["cannot import name 'text_encoding' from 'io' (unknown location)", "cannot import name 'open_code' from 'io' (unknown location)"]]
@@ -26,7 +26,7 @@ patterns:
   - messages: [Failed to import encodings module, "python2.7/encodings/__init__.py", SyntaxError]
 fixes:
   - kind: fix
-    text: Take the other Python's library folder off `PYTHONPATH`, or start Python with `-E`.
+    text: Take the other Python's library folder off `PYTHONPATH`, or start the Python that fails with `-E`.
     source: https://github.com/replit/nixmodules/pull/281
     tried: true
   - kind: fix

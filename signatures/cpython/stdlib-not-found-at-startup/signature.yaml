@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: stdlib-not-found-at-startup
-revision: 5
+revision: 6
 title: Python cannot find its standard library, as when PYTHONHOME is wrong
 type: cause
 failure: [load-error]
@@ -25,7 +25,7 @@ patterns:
     max_confidence: possible
 fixes:
   - kind: fix
-    text: Unset `PYTHONHOME`, or start Python with `-E` to ignore it.
+    text: Unset `PYTHONHOME`, or start the Python that fails with `-E` to ignore it.
     command: unset PYTHONHOME
     source: https://docs.python.org/3.11/using/cmdline.html
     tried: true
