@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: import-lock-held-across-fork
-revision: 4
+revision: 5
 title: A forked child hangs importing a module that another thread was importing at the fork
 type: cause
 failure: [hang]
@@ -10,9 +10,10 @@ specialises: lock-held-across-fork
 confusable_with: [pool-used-during-import]
 root_cause: >-
   Python locks each module while it is being imported. If one thread forks while another is part-way through an import,
-  the child inherits that module's lock but not its owner, and waits forever when it imports the same module.
+  the child inherits that module's lock but not its owner, and can wait forever when it imports the same module.
 confirm: >-
-  The forked child stays in `acquire` of `importlib._bootstrap`, as does any of its threads that imports that module.
+  The forked child stays in `acquire` of `importlib._bootstrap`, and none of its threads is further along in importing
+  that module.
 patterns:
   - frames:
       - {file: "<frozen importlib._bootstrap>", function: acquire}
