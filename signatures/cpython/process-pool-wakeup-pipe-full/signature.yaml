@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: process-pool-wakeup-pipe-full
-revision: 4
+revision: 5
 title: ProcessPoolExecutor can deadlock when thousands of tasks are submitted at once
 type: cause
 failure: [hang]
@@ -9,11 +9,13 @@ category: upstream-bug
 root_cause: >-
   Every `submit` writes a wake-up message to a pipe while holding the executor's shutdown lock, and the manager thread
   takes the same lock to empty that pipe. If submissions outrun the manager, the pipe fills, `submit` blocks with the
-  lock held, and the manager can never empty it.
+  lock held, and the manager can never empty it. Later Pythons empty the pipe without the lock, but the manager still
+  takes it to replace a worker, or when a done callback calls `submit`.
 confirm: >-
   The submitting thread stays in `send_bytes`, called from `wakeup`, and the manager thread's innermost Python frame
   stays `wait_result_broken_or_wakeup`. With `max_tasks_per_child` that frame can be `run` of
-  `concurrent/futures/process.py` instead, and with a done callback that submits a task it can be `submit`.
+  `concurrent/futures/process.py` instead, and with a done callback that submits a task it can be `submit`, or the
+  manager is itself the submitting thread.
 patterns:
   - frames:
       - {file: multiprocessing/connection.py, function: send_bytes}
@@ -33,6 +35,23 @@ patterns:
     # A manager thread that is handling a result is not stuck on the lock.
     unless:
       messages: [process_result_item]
+    max_confidence: possible
+  # A done callback submits on the manager thread. The stacks do not show whether it is to the same executor.
+  - frames:
+      - {file: multiprocessing/connection.py, function: send_bytes}
+      - {file: concurrent/futures/process.py, function: wakeup, required: true}
+      - {file: concurrent/futures/process.py, function: submit}
+    other_thread:
+      - {file: concurrent/futures/process.py, function: submit, required: true}
+      - ...
+      - {file: concurrent/futures/process.py, function: process_result_item, required: true}
+    max_confidence: possible
+  - frames:
+      - {file: multiprocessing/connection.py, function: send_bytes}
+      - {file: concurrent/futures/process.py, function: wakeup, required: true}
+      - {file: concurrent/futures/process.py, function: submit, required: true}
+      - ...
+      - {file: concurrent/futures/process.py, function: process_result_item, required: true}
     max_confidence: possible
 affected:
   - python: ">=3.9,<3.11.6"
@@ -57,5 +76,8 @@ sources:
 examples:
   - {file: py-spy.txt, origin: staged, link: stated, expect: high}
   - {file: faulthandler.txt, origin: staged, link: stated, expect: high}
+  - {file: callback-python314.txt, origin: staged, link: stated, expect: possible, note: "A done callback submits a task while the pipe is full."}
+  - {file: callback-fills-pipe.txt, origin: staged, link: stated, expect: possible, note: "A done callback submits 20,000 tasks. Another executor is only held up."}
+  - {file: two-executors.txt, origin: staged, link: stated, expect: not-high, note: "A done callback submits to another executor, which is only held up."}
   - {file: healthy-py-spy.txt, origin: staged, link: stated, expect: not-high, silent: true, note: "A fixed Python, whose manager thread is only held up."}
   - {file: slow-result.txt, origin: staged, link: stated, expect: not-high, note: "A fixed Python, whose manager thread is unpickling a slow result."}
