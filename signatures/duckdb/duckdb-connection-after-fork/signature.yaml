@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: duckdb-connection-after-fork
-revision: 4
+revision: 5
 title: A forked child tears down DuckDB threads that stayed in the parent
 type: cause
 failure: [segfault, hang, runtime-error]
@@ -37,7 +37,7 @@ fixes:
     tried: true
   - kind: workaround
     text: Close every connection, the default one too, before forking. Also delete Arrow readers and partly read relations, which can keep threads alive.
-    risk: In 1.1.3, `duckdb.sql` fails once the default connection is closed. Use `duckdb.connect()` instead.
+    risk: From 1.0.0 to 1.2.2, `duckdb.sql` fails once the default connection is closed. Use `duckdb.connect()` instead.
     source: https://github.com/urban-toolkit/curio/pull/316
     tried: true
 evidence: reported
