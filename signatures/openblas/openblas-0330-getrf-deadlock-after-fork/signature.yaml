@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: openblas-0330-getrf-deadlock-after-fork
-revision: 4
+revision: 5
 title: The first threaded LU factorisation after a fork deadlocks in OpenBLAS 0.3.30
 type: cause
 failure: [hang]
@@ -14,7 +14,8 @@ root_cause: >-
 confirm: >-
   A native stack shows `blas_thread_init` waiting for a mutex under `exec_blas_async`. The wheels of NumPy and SciPy
   each carry an OpenBLAS; `numpy.libs` or `scipy.libs` (on macOS, `scipy/.dylibs`) in the library's path tells which to
-  upgrade. conda-forge's OpenBLAS is in the environment's `lib` folder, and the stack may name it `libcblas.so.3`.
+  upgrade. SciPy 1.16.2 and 1.16.3 have the bug although they report OpenBLAS 0.3.29.dev. conda-forge's OpenBLAS is in
+  the environment's `lib` folder, and the stack may name it `libcblas.so.3`.
 patterns:
   - frames:
       - "blas_thread_init*"
