@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: macos-duplicate-lc-rpath
-revision: 3
+revision: 4
 title: macOS 15.4 refuses a library that lists the same search path twice
 type: cause
 failure: [load-error]
@@ -31,7 +31,7 @@ fixes:
   - kind: fix
     text: >-
       If you compiled the file with conda-forge's Python, look for repeated `-rpath` flags in the linker settings of
-      `sysconfig`, and build again without the repeats.
+      `sysconfig` and the `LDFLAGS` environment variable, taken together, and build again without the repeats.
     source: https://github.com/ReactionMechanismGenerator/RMG-Py/pull/2900
 evidence: confirmed
 sources:
@@ -41,6 +41,7 @@ sources:
   - {url: "https://github.com/RoboStack/ros-noetic/issues/529", role: report}
   - {url: "https://github.com/DavidT3/XGA/issues/1342", role: report}
   - {url: "https://github.com/ReactionMechanismGenerator/RMG-Py/pull/2900", role: fix}
+  - {url: "https://github.com/conda-forge/python-feedstock/issues/779", role: report}
   - {url: "https://github.com/apple-oss-distributions/dyld/blob/031f1c6ffb240a094f3f2f85f20dfd9e3f15b664/mach_o/Policy.cpp", role: docs}
 examples:
   - {file: ros-noetic-529.txt, origin: public, url: "https://github.com/RoboStack/ros-noetic/issues/529", link: inferred, expect: high, note: "The last line is cut short."}
