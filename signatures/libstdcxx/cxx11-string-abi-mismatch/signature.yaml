@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: cxx11-string-abi-mismatch
-revision: 5
+revision: 6
 title: Two libraries were built with different std::string ABIs (_GLIBCXX_USE_CXX11_ABI)
 type: cause
 failure: [load-error]
@@ -13,8 +13,8 @@ root_cause: >-
 confirm: >-
   Run `nm -DC` on the library that should define the symbol. It has the same function, but only one of the two has
   `__cxx11::` in a type's name, as in `std::__cxx11::basic_string` against `std::string` (`std::basic_string` in
-  `c++filt`). If a function that is not a template has such a type only in its return type, the difference is an
-  `[abi:cxx11]` tag on its name.
+  `c++filt`). For a variable of such a type, or a function that is not a template and has one only in its return
+  type, the difference is an `[abi:cxx11]` tag on the name.
 patterns:
   - messages: [["undefined symbol: _Z*St7__cxx11*", "undefined symbol: _Z*B5cxx11*", "undefined symbol: _Z*RKSs*", "undefined symbol: _Z*ESs", "undefined symbol: _Z*EPSs"]]
     max_confidence: possible
