@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: mixed-mpi-builds
-revision: 4
+revision: 5
 title: An extension was built against another MPI than the one that is loaded
 type: cause
 failure: [load-error, runtime-error]
@@ -11,8 +11,9 @@ root_cause: >-
   one and finds another can fail to import. pip may have reused a wheel that it cached from an earlier build.
 confirm: >-
   `ldd` on each extension should lead to the same `libmpi` file, the one that it was compiled with. Compare the paths:
-  Open MPI 4 and 5 both call it `libmpi.so.40`. `ldd` is no guide to the mpi4py 4.1.2 wheel, which finds MPI as it is
-  imported. See its choice with `LD_DEBUG=libs python -c "from mpi4py import MPI" 2>&1 | grep "calling init.*libmpi"`.
+  Open MPI 4 and 5 both call it `libmpi.so.40`. conda-forge's Python can load a copy from the environment's `lib` in
+  place of the one that `ldd` shows. `ldd` is no guide to the mpi4py 4.1.2 wheel, which finds MPI as it is imported. See
+  its choice with `LD_DEBUG=libs python -c "from mpi4py import MPI" 2>&1 | grep "calling init.*libmpi"`.
 patterns:
   - messages:
       - "mpi4py/MPI*.so: undefined symbol: ompi_*"
@@ -32,9 +33,9 @@ fixes:
   - kind: fix
     text: Or put the folder of the MPI that it was built with first on `LD_LIBRARY_PATH`.
     risk: >-
-      An `RPATH` in the extension is searched before it. conda-forge's mpi4py has one, to the environment's `lib`. The
-      mpi4py 4.1.2 wheel also prefers an MPI in that `lib`, which extensions loaded later can then get. For that wheel,
-      set `MPI4PY_LIBMPI` to the path of the right `libmpi` file too.
+      An `RPATH` in the extension or in Python itself can be searched before it. conda-forge's mpi4py and Python each have
+      one, to the environment's `lib`. The mpi4py 4.1.2 wheel also prefers an MPI in that `lib`, which extensions loaded
+      later can then get. For that wheel, set `MPI4PY_LIBMPI` to the path of the right `libmpi` file too.
     source: https://github.com/mpi4py/mpi4py/issues/622
     tried: true
 evidence: confirmed
