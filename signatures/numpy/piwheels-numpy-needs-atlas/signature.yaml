@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: piwheels-numpy-needs-atlas
-revision: 3
+revision: 4
 title: NumPy from piwheels needs a system BLAS library that is not installed
 type: cause
 failure: [load-error]
@@ -10,7 +10,8 @@ root_cause: >-
   On 32-bit Raspberry Pi OS, pip is set up to use piwheels. A NumPy build from there can link to the system's linear
   algebra library, which pip does not install. Reports name ATLAS (`libf77blas`, `libcblas`) or OpenBLAS.
 confirm: >-
-  `python3 -c "import numpy"` fails by itself, and `/sbin/ldconfig -p` does not list the library that the message names.
+  `import numpy` fails by itself in the Python that the program uses, and `/sbin/ldconfig -p` does not list the library
+  that the message names.
 patterns:
   - messages:
       - "libf77blas.so*: cannot open shared"
