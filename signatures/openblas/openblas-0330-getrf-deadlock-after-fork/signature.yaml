@@ -23,11 +23,12 @@ patterns:
       - {function: "*getrf_parallel", optional: true}
     unless:
       frames: [pthread_create*, raise]
+  # A stuck call sleeps on the lock, so py-spy calls it idle.
   - frames:
       - {file: scipy/linalg/_decomp_lu.py, function: lu_factor}
     unless:
       signals: [SIGSEGV, SIGABRT, SIGBUS, SIGILL]
-      messages: [Traceback (most recent call last)]
+      messages: [Traceback (most recent call last), "(active): MainThread lu_factor"]
     max_confidence: possible
 affected:
   - packages: {scipy: ">=1.16.2,<=1.17.1"}
@@ -73,4 +74,5 @@ examples:
   - {file: gdb-lu-factor.txt, origin: captured, link: stated, expect: high}
   - {file: py-spy-lu-factor.txt, origin: captured, link: stated, expect: possible}
   - {file: gdb-numpy-inv.txt, origin: captured, link: stated, expect: high, note: "NumPy 2.4.1, without SciPy."}
+  - {file: busy-py-spy.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "A healthy LU factorisation under way."}
   - {file: idle-gdb.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "A healthy process after an LU factorisation, with idle workers."}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: openblas-atfork-shutdown-deadlock
-revision: 6
+revision: 7
 title: fork() hangs in OpenBLAS while another thread is doing linear algebra
 type: cause
 failure: [hang]
@@ -21,11 +21,11 @@ patterns:
   - frames:
       - "blas_thread_shutdown*"
       - [fork, __libc_fork, __run_prefork_handlers, __run_fork_handlers, _pthread_atfork_prepare_handlers]
-  # A healthy product waits here too, but beside its workers.
+  # A healthy product waits here too, but beside its workers. gdb may show no more of a busy worker than its kernel.
   - frames: [exec_blas_async_wait, ["exec_blas*", "*getrf_parallel"]]
     other_thread: [..., [_PyEval_EvalFrameDefault, _PyObject_VectorcallTstate, Py_RunMain]]
     unless:
-      messages: [blas_thread_server]
+      messages: [blas_thread_server, "in *gemm_kernel_*", "in *trsm_kernel_*"]
       signals: [SIGSEGV, SIGABRT, SIGBUS, SIGILL]
     max_confidence: possible
 affected:
@@ -60,5 +60,6 @@ examples:
   - {file: tensorflow-13802.txt, origin: public, url: "https://github.com/tensorflow/tensorflow/issues/13802", link: stated, expect: high}
   - {file: openblas-2270.txt, origin: public, url: "https://github.com/OpenMathLib/OpenBLAS/issues/2270", link: stated, expect: high}
   - {file: idle-worker.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "An idle OpenBLAS worker."}
+  - {file: busy-worker-gdb.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "A healthy inversion that waits for a worker."}
   - {file: gdb-product-never-ends.txt, origin: captured, link: stated, expect: possible}
   - {file: gdb-inverse-never-ends.txt, origin: captured, link: stated, expect: possible}

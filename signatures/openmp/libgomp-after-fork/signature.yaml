@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: libgomp-after-fork
-revision: 6
+revision: 7
 title: A forked child waits for GNU OpenMP threads that exist only in its parent
 type: cause
 failure: [hang]
@@ -30,7 +30,7 @@ patterns:
     forked: true
     unless: {frames: [gomp_thread_start]}
     max_confidence: possible
-  - frames: [{library: libgomp}]
+  - frames: [{library: libgomp}, ..., {library: libgomp, required: true}]
     forked: true
     unless: {frames: [[gomp_thread_start, start_thread]]}
     max_confidence: possible
@@ -39,9 +39,10 @@ patterns:
     thread: only
     unless: {frames: [gomp_thread_start]}
     max_confidence: possible
-  - frames: [{library: libgomp}]
+  # A stuck thread soon sleeps, and py-spy calls it idle.
+  - frames: [{library: libgomp}, ..., {library: libgomp, required: true}]
     thread: only
-    unless: {signals: [SIGABRT], frames: [[gomp_thread_start, start_thread]]}
+    unless: {signals: [SIGABRT], frames: [[gomp_thread_start, start_thread]], messages: ["Thread * (active"]}
     max_confidence: possible
   # A Python-only dump of a child that stands in a known caller of OpenMP.
   - frames: [{file: [_hist_gradient_boosting/binning.py, sklearn/cluster/_kmeans.py, lightgbm/basic.py, xgboost/core.py]}]
@@ -97,8 +98,9 @@ examples:
     link: inferred
     expect: not-high
     note: The same barrier in a freshly started interpreter, which inherited no pool.
-  - {file: busy-py-spy.txt, origin: staged, link: stated, expect: not-high, note: "A healthy child at work in a parallel loop."}
-  - {file: busy-gdb.txt, origin: staged, link: stated, expect: not-high, note: "A process that never forked, at work on one OpenMP thread."}
+  - {file: busy-py-spy.txt, origin: staged, link: stated, expect: not-high, silent: true, note: "A healthy child at work in a parallel loop."}
+  - {file: busy-gdb.txt, origin: staged, link: stated, expect: not-high, silent: true, note: "A process that never forked, at work on one OpenMP thread."}
+  - {file: active-py-spy.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "A healthy scikit-learn fit, inside libgomp."}
   - {file: slow-worker-pystack.txt, origin: staged, link: stated, expect: not-high, note: "A healthy child that waits for its own slow worker."}
   - {file: slow-worker-py-spy.txt, origin: staged, link: stated, expect: not-high, note: "A healthy child that waits for a slow worker, which py-spy does not list."}
   - {file: attach-py-spy.txt, origin: staged, link: stated, expect: high, note: "From `kb attach`, which counts the threads."}
