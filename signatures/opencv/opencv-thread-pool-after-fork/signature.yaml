@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: opencv-thread-pool-after-fork
-revision: 4
+revision: 5
 title: A forked child waits for OpenCV's worker threads, which no longer exist
 type: cause
 failure: [hang]
@@ -33,7 +33,7 @@ fixes:
     text: Call `cv2.setNumThreads(0)` in each worker before any other OpenCV call.
     risk: >-
       Pass 0, not 1. With the 5.1.0.95 wheel, `cv2.setNumThreads(1)` can make such a child hang or crash. With the
-      3.4.0.14 wheel, 0 can crash it too if the parent chose its own thread count; have the parent choose 0 instead,
+      3.4.0.14 wheel, 0 can do the same if the parent chose its own thread count; have the parent choose 0 instead,
       before any other OpenCV call.
     tried: true
 evidence: reported
