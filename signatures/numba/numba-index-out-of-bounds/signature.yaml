@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: numba-index-out-of-bounds
-revision: 5
+revision: 6
 title: Numba-compiled code indexes outside an array
 type: cause
 failure: [segfault]
@@ -24,8 +24,8 @@ patterns:
 fixes:
   - kind: fix
     text: >-
-      Run with bounds checking, and correct the index. The error may not say where it is; if the function also runs as
-      plain Python, `NUMBA_DISABLE_JIT=1` shows the line.
+      Run with bounds checking, and correct the index. The error may not say where it is; for a `jit` or `njit` function
+      that also runs as plain Python, `NUMBA_DISABLE_JIT=1` shows the line.
     command: NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR="$(mktemp -d)" python script.py
     source: https://github.com/numba/numba/blob/5340f052d01403b12480fa19e596200ee0d0e131/docs/source/reference/pysemantics.rst
     tried: true
