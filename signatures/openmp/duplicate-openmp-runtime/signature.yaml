@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: duplicate-openmp-runtime
-revision: 3
+revision: 4
 title: Two copies of the Intel or LLVM OpenMP runtime are loaded in one process
 type: cause
 failure: [abort, segfault]
@@ -66,7 +66,8 @@ fixes:
   - kind: workaround
     text: >-
       Skip the check with `KMP_DUPLICATE_LIB_OK=TRUE`, and run on one OpenMP thread to avoid the segfault: call
-      `faiss.omp_set_num_threads(1)` with faiss. `OMP_NUM_THREADS=1` is reported to do it for XGBoost with PyTorch.
+      `faiss.omp_set_num_threads(1)` if the crash is in a faiss call. `OMP_NUM_THREADS=1` is reported to do it for
+      XGBoost with PyTorch.
     command: export KMP_DUPLICATE_LIB_OK=TRUE
     risk: Both copies stay loaded, which the runtime warns can give wrong results, and OpenMP uses one core.
     source: https://github.com/torchgeo/torchgeo-bench/pull/139
