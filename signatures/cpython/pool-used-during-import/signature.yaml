@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: pool-used-during-import
-revision: 4
+revision: 5
 title: A process pool used while its module is still being imported waits for that import
 type: cause
 failure: [hang]
@@ -14,7 +14,7 @@ root_cause: >-
 confirm: >-
   In `py-spy dump`, the waiting thread has `<module>` and `importlib` frames beneath its wait for the pool. Another
   thread stays in importlib's `_lock_unlock_module`, called from `dumps` in `multiprocessing/reduction.py` or,
-  with the `multiprocess` package, from dill's `_import_module`.
+  with the `multiprocess` package, from dill's `_import_module`. If a result is at fault, the caller can be `recv`.
 patterns:
   - frames:
       - {file: "<frozen importlib._bootstrap>", function: acquire}
@@ -47,6 +47,17 @@ patterns:
       - ...
       - {file: "<frozen importlib._bootstrap>", function: _find_and_load}
     max_confidence: possible
+  # A result of one of the module's classes is unpickled in the same way.
+  - frames:
+      - {file: "<frozen importlib._bootstrap>", function: _lock_unlock_module}
+      - {file: multiprocessing/connection.py, function: recv, required: true}
+    thread: any
+    other_thread:
+      - ...
+      - {file: [multiprocessing/pool.py, concurrent/futures/_base.py], required: true}
+      - ...
+      - {file: "<frozen importlib._bootstrap>", function: _find_and_load, required: true}
+    max_confidence: possible
   # Only the importing thread. A traceback hides importlib's frames, but has a second <module>.
   - frames:
       - ...
@@ -66,9 +77,9 @@ fixes:
   - kind: workaround
     text: Define the submitted function in another module, outside the package that is being imported.
     risk: >-
-      A submodule of that package still hangs while its `__init__.py` is running, as does an argument (with `fork`, also
-      a result) whose class the module being imported defines. With the `spawn` or `forkserver` start method, the main
-      script must also do the import inside its `if __name__ == "__main__":` block.
+      A submodule of that package still hangs while its `__init__.py` is running, as can an argument or a result whose
+      class the module being imported defines. With the `spawn` or `forkserver` start method, the main script
+      must also do the import inside its `if __name__ == "__main__":` block.
     source: https://github.com/python/cpython/issues/155890
     tried: true
 evidence: reproduced
@@ -81,6 +92,7 @@ examples:
   - {file: multiprocess-py-spy.txt, origin: staged, link: stated, expect: high}
   - {file: multiprocess-healthy-py-spy.txt, origin: staged, link: stated, expect: not-high, silent: true, note: "A `multiprocess` pool runs another module's function during an import."}
   - {file: healthy-py-spy.txt, origin: staged, link: stated, expect: not-high, note: "A pool runs another module's function during an import."}
+  - {file: result-py-spy.txt, origin: staged, link: stated, expect: possible, note: "A spawned worker returns an object of the importing module's class."}
   - {file: ctrl-c.txt, origin: staged, link: stated, expect: possible}
   - {file: slow-import.txt, origin: staged, link: stated, expect: not-high, note: "A slow import submits a task without waiting for it, and finishes."}
   - {file: idle-py-spy.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "The parent of an idle process pool."}

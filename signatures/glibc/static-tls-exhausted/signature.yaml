@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: static-tls-exhausted
-revision: 3
+revision: 4
 title: A library loaded late finds no static thread-local storage left
 type: cause
 failure: [load-error]
@@ -13,7 +13,7 @@ root_cause: >-
   library's variables were already in use outside that block, as can happen with `libstdc++.so.6`.
 confirm: >-
   Preload the named file. If the failing import then works, or the error names another library, the file was loaded
-  too late. If a larger reserve also cures it, the room had run out.
+  too late.
 patterns:
   - messages:
       - cannot allocate memory in static TLS block
@@ -28,7 +28,7 @@ fixes:
     source: https://github.com/lightgbm-org/LightGBM/blob/d15dea5ee9a2e6b379c0be407b7c98ea7eb3ca38/docs/FAQ.rst
   - kind: workaround
     text: >-
-      Enlarge the reserve, with a higher number if need be. No number helps if the variables were already in use. The
+      Enlarge the reserve, with a higher number if need be. It may not help if the variables were already in use. The
       setting came with glibc 2.32. It also works with AlmaLinux 8's 2.28, but not CentOS 7's 2.17.
     command: GLIBC_TUNABLES=glibc.rtld.optional_static_tls=16384 python script.py
     risk: The reserve comes out of each thread's stack. If it is as large as the stack, the thread cannot start, or can segfault.

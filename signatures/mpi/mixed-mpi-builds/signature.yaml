@@ -46,5 +46,5 @@ sources:
   - {url: "https://github.com/mpi4py/mpi4py/issues/622", role: diagnosis}
 examples:
   - {file: mpi4py-570.txt, origin: public, url: "https://github.com/mpi4py/mpi4py/issues/570", link: stated, expect: high}
-  - {file: yank-1070.txt, origin: public, url: "https://github.com/choderalab/yank/issues/1070", link: stated, expect: high}
+  - {file: yank-1070.txt, origin: public, url: "https://github.com/choderalab/yank/issues/1070", link: inferred, expect: high}
   - {file: not-linked.txt, origin: staged, link: stated, expect: not-high, note: "Compiled with Open MPI's headers, but linked without `-lmpi`."}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: mpi4py-exception-blocks-in-finalize
-revision: 5
+revision: 6
 title: One rank raises an exception and waits in MPI_Finalize for the others
 type: cause
 failure: [hang]
@@ -32,6 +32,15 @@ patterns:
     unless:
       signals: [SIGSEGV, SIGABRT, SIGBUS, SIGILL]
     max_confidence: possible
+  # A stripped Python does not name the functions that run at exit. No Python code is left on the stack.
+  - frames:
+      - ...
+      - [ompi_mpi_finalize, PMPI_Finalize, MPI_Finalize]
+      - {function: Py_RunMain, required: true}
+    unless:
+      frames: [_PyEval_EvalFrameDefault]
+      signals: [SIGSEGV, SIGABRT, SIGBUS, SIGILL]
+    max_confidence: possible
 fixes:
   - kind: fix
     text: Run through mpi4py's launcher, which aborts all ranks on an unhandled exception. Then fix that exception.
@@ -47,5 +56,6 @@ sources:
   - {url: "https://github.com/mpi4py/mpi4py/blob/7c8dac2c58203a4d538961c6524e3940b04a42dc/docs/source/mpi4py.run.rst", role: docs}
 examples:
   - {file: gdb-failed-rank.txt, origin: staged, link: stated, expect: possible}
+  - {file: gdb-debian-python.txt, origin: staged, link: stated, expect: possible, note: "Debian's Python 3.11, with MPICH."}
   - {file: gdb-handled-exception.txt, origin: staged, link: stated, expect: not-high, note: "The rank logged an exception, finished its work and waits for a slower rank."}
   - {file: idle-gdb.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "An idle rank of a healthy job."}

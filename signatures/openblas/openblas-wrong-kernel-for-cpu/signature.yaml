@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: openblas-wrong-kernel-for-cpu
-revision: 3
+revision: 4
 title: OpenBLAS picks kernels with instructions that the CPU does not have
 type: cause
 failure: [illegal-instruction]
@@ -9,7 +9,7 @@ category: cpu-support
 root_cause: >-
   An OpenBLAS built for several CPUs, as in NumPy's Linux wheel, chooses its kernels at load time, partly by processor
   model. A virtual machine can report a model while lacking some of its instructions (AVX2, AVX-512). OpenBLAS's check
-  for AVX2 read the wrong flag until 0.3.13, and an AMD Zen model without AVX2 still gets kernels that need it.
+  for AVX2 read the wrong flag before 0.3.13, and an AMD Zen model without AVX2 still gets kernels that need it.
   In a Linux guest on Apple silicon, OpenBLAS chose `ARMV9SME` without checking for the SVE that this needs. A wrong
   `OPENBLAS_CORETYPE` causes the crash too. A library compiled for one newer CPU fails alike, but ignores that variable.
 confirm: >-

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: qt-two-versions-mixed
-revision: 4
+revision: 5
 title: Libraries or plugins from two Qt releases are loaded together
 type: cause
 failure: [abort, load-error]
@@ -27,6 +27,8 @@ patterns:
   - messages: [["libQt5*.so.5: version `Qt_5*' not found", "libQt6*.so.6: version `Qt_6*' not found"]]
     unless: {messages: ["*/PyQt6/Qt6/lib/libQt6*.so.6: version `Qt_6*' not found (required by */PyQt6/Qt*.abi3.so)"]}
   - messages: ["libQt6*.so.6: undefined symbol: * version Qt_6_PRIVATE_API"]
+  - messages: [["libQt5*.so.5: undefined symbol: * version Qt_5_PRIVATE_API", "/libq*.so: undefined symbol: * version Qt_5_PRIVATE_API"]]
+    max_confidence: possible
 fixes:
   - kind: fix
     text: Keep other Qt installations off `LD_LIBRARY_PATH`.
@@ -62,6 +64,8 @@ examples:
   - {file: sydneyqt-83.txt, origin: public, url: "https://github.com/juzeon/SydneyQt/issues/83", link: stated, expect: high}
   - {file: polychromatic-426.txt, origin: public, url: "https://github.com/polychromatic/polychromatic/issues/426", link: stated, expect: high}
   - {file: quantiphyse-45.txt, origin: public, url: "https://github.com/physimals/quantiphyse/issues/45", link: stated, expect: high}
+  - {file: polychromatic-550.txt, origin: public, url: "https://github.com/polychromatic/polychromatic/issues/550", link: inferred, expect: possible}
+  - {file: older-qt5-plugins.txt, origin: staged, link: stated, expect: possible, note: "Qt 5.15.19, with the plugins of 5.15.2 on `QT_PLUGIN_PATH`."}
   - {file: older-qt-wheel.txt, origin: staged, link: stated, expect: not-high, note: "PyQt6 6.9.1 with PyQt6-Qt6 6.6.3, in one environment."}
   - {file: skipped-plugins.txt, origin: staged, link: stated, expect: not-high, note: "Qt 6 skips the plugins of Qt 5, and its own lacks a system library."}
   - {file: newer-add-on.txt, origin: staged, link: stated, expect: high, note: "PyQt6-Qt6 6.6.1 with PyQt6-Charts-Qt6 6.11.2."}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: windows-app-control-blocks-dll
-revision: 2
+revision: 3
 title: Smart App Control or an application control policy blocks an unsigned DLL or program
 type: cause
 failure: [load-error]
@@ -19,6 +19,7 @@ patterns:
         - file was blocked by application control policy
         - "DLL load failed*directiva de Control de aplicaciones*"
   - messages: [WinError 4551, [Error loading, OSError, failed to load]]
+  - messages: [Error status 0xc0e90002]
 affected:
   - os: [windows]
     basis: established
@@ -38,7 +39,9 @@ sources:
   - {url: "https://github.com/alex47exe/gse_fork_tools/issues/31", role: report}
   - {url: "https://github.com/hass-agent/HASS.Agent/issues/421", role: report}
   - {url: "https://github.com/browser-use/browser-use/issues/5539", role: report}
+  - {url: "https://github.com/TwilitRealm/dusklight/issues/2559", role: report}
 examples:
+  - {file: dusklight-2559.txt, origin: public, url: "https://github.com/TwilitRealm/dusklight/issues/2559", link: stated, expect: high}
   - {file: pytorch-182008.txt, origin: public, url: "https://github.com/pytorch/pytorch/issues/182008", link: stated, expect: high}
   - {file: yasb-1020.txt, origin: public, url: "https://github.com/amnweb/yasb/issues/1020", link: stated, expect: high}
   - {file: browser-use-5539.txt, origin: public, url: "https://github.com/browser-use/browser-use/issues/5539", link: stated, expect: high}
