@@ -39,7 +39,8 @@ patterns:
     thread: only
     unless: {frames: [gomp_thread_start]}
     max_confidence: possible
-  # A stuck thread soon sleeps, and py-spy calls it idle. This misses one that `OMP_WAIT_POLICY=active` keeps spinning.
+  # A stuck thread soon sleeps, and py-spy calls it idle. This misses one that `OMP_WAIT_POLICY=active` keeps spinning,
+  # and one pasted beside an active thread of another process.
   - frames: [{library: libgomp}, ..., {library: libgomp, required: true}]
     thread: only
     unless: {signals: [SIGABRT], frames: [[gomp_thread_start, start_thread]], messages: ["Thread * (active"]}

@@ -41,7 +41,7 @@ sources:
   - {url: "https://github.com/browser-use/browser-use/issues/5539", role: report}
   - {url: "https://github.com/TwilitRealm/dusklight/issues/2559", role: report}
 examples:
-  - {file: dusklight-2559.txt, origin: public, url: "https://github.com/TwilitRealm/dusklight/issues/2559", link: stated, expect: high}
+  - {file: crealityprint-596.txt, origin: public, url: "https://github.com/CrealityOfficial/CrealityPrint/issues/596", link: inferred, expect: high}
   - {file: pytorch-182008.txt, origin: public, url: "https://github.com/pytorch/pytorch/issues/182008", link: stated, expect: high}
   - {file: yasb-1020.txt, origin: public, url: "https://github.com/amnweb/yasb/issues/1020", link: stated, expect: high}
   - {file: browser-use-5539.txt, origin: public, url: "https://github.com/browser-use/browser-use/issues/5539", link: stated, expect: high}
