@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: sparse-matrix-invalid-indices
-revision: 3
+revision: 4
 title: A sparse matrix with out-of-range indices crashes the code that uses it
 type: cause
 failure: [segfault, abort]
@@ -41,7 +41,7 @@ patterns:
 fixes:
   - kind: fix
     text: Correct the code that builds the index arrays or gives the shape. Validate each matrix where it is made.
-    command: matrix.check_format(full_check=True)
+    command: matrix.check_format(full_check=True); assert (matrix.indptr[1:] >= matrix.indptr[:-1]).all()
     source: https://github.com/scipy/scipy/issues/7966
     tried: true
 evidence: reproduced
