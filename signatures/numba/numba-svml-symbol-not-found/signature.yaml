@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: numba-svml-symbol-not-found
-revision: 3
+revision: 4
 title: Numba compiles calls to Intel's SVML library that it then cannot resolve
 type: cause
 failure: [abort]
@@ -11,10 +11,11 @@ root_cause: >-
   it, Numba compiles calls to it. A copy that other software, such as CaseViewer, left in `System32` can turn this on,
   and if the calls cannot be resolved, LLVM ends the process. Code saved by `cache=True` keeps those calls after the
   library is removed or `NUMBA_DISABLE_INTEL_SVML=1` is set. Some reporters had no such file, or removed it to no effect,
-  and one fixed the error by adding it; their cause is unknown.
+  and some fixed the error by adding it; their cause is unknown.
 confirm: >-
   Run with `NUMBA_DISABLE_INTEL_SVML=1` and with `NUMBA_CACHE_DIR` set to a new, empty folder. If the error ends, it came
-  from Numba's use of SVML, now or when the cache was written. Then look for a `svml_dispmd.dll` in `System32`.
+  from Numba's use of SVML, now or when the cache was written. Then look for a `svml_dispmd.dll` in `System32`
+  and in the folders on `PATH`.
 patterns:
   # The line does not tell a stray DLL from the cases whose cause is unknown.
   - messages:
@@ -26,7 +27,7 @@ affected:
     basis: observed
 fixes:
   - kind: fix
-    text: If there is a stray `svml_dispmd.dll`, move it away, and start from an empty Numba cache.
+    text: Move any stray `svml_dispmd.dll` away. Start from an empty Numba cache, even if there was none to move.
     risk: The software that put it there may need it.
     source: https://github.com/MouseLand/suite2p/issues/816
   - kind: workaround
@@ -44,6 +45,7 @@ sources:
   - {url: "https://github.com/arkrow/PyMusicLooper/issues/10", role: report}
   - {url: "https://github.com/erew123/alltalk_tts/issues/264", role: report}
   - {url: "https://github.com/AIFSH/ComfyUI-Hallo/issues/31", role: report}
+  - {url: "https://github.com/jamiepine/voicebox/issues/742", role: report}
   - {url: "https://github.com/numba/numba/blob/5340f052d01403b12480fa19e596200ee0d0e131/numba/__init__.py", role: docs}
   - {url: "https://github.com/numba/numba/blob/5340f052d01403b12480fa19e596200ee0d0e131/docs/source/release/0.66.0-notes.rst", role: docs}
 examples:
