@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: process-pool-wakeup-pipe-full
-revision: 5
+revision: 6
 title: ProcessPoolExecutor can deadlock when thousands of tasks are submitted at once
 type: cause
 failure: [hang]
@@ -23,11 +23,16 @@ patterns:
       - {file: concurrent/futures/process.py, function: submit}
     other_thread:
       - {file: concurrent/futures/process.py, function: wait_result_broken_or_wakeup}
-    # A manager thread that is reading a result is not stuck on the lock.
+    # A manager thread that is waiting, reading a result or emptying the pipe is not stuck on the lock.
     unless:
       messages:
         - "in recv File * in wait_result_broken_or_wakeup"
-        - "recv (multiprocessing/connection.py:*) *wait_result_broken_or_wakeup"
+        - "in wait File * in wait_result_broken_or_wakeup"
+        - "in clear File * in wait_result_broken_or_wakeup"
+        - "connection.py:*) wait_result_broken_or_wakeup"
+        - "process.py:*) wait_result_broken_or_wakeup"
+        - "connection.py:*) _ExecutorManagerThread.wait_result_broken_or_wakeup"
+        - "process.py:*) _ExecutorManagerThread.wait_result_broken_or_wakeup"
   - frames:
       - {file: multiprocessing/connection.py, function: send_bytes}
       - {file: concurrent/futures/process.py, function: wakeup, required: true}
@@ -60,6 +65,9 @@ affected:
   - python: "==3.12.0"
     basis: established
     note: 3.12.0 hangs, and 3.12.1 has the fix.
+  - python: ">=3.8.18,<=3.14.8"
+    basis: observed
+    note: Outside the ranges above, it was seen only with a done callback that submits, or with `max_tasks_per_child`.
 fixes:
   - kind: fix
     text: Upgrade Python to 3.11.6, or to 3.12.1 or later.
@@ -81,3 +89,5 @@ examples:
   - {file: two-executors.txt, origin: staged, link: stated, expect: not-high, note: "A done callback submits to another executor, which is only held up."}
   - {file: healthy-py-spy.txt, origin: staged, link: stated, expect: not-high, silent: true, note: "A fixed Python, whose manager thread is only held up."}
   - {file: slow-result.txt, origin: staged, link: stated, expect: not-high, note: "A fixed Python, whose manager thread is unpickling a slow result."}
+  - {file: busy-waiting.txt, origin: captured, link: stated, expect: not-high, note: "A fixed Python, busy submitting, whose manager thread waits for a result."}
+  - {file: busy-emptying.txt, origin: captured, link: stated, expect: not-high, note: "A fixed Python, busy submitting, whose manager thread empties the pipe."}
