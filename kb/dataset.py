@@ -27,6 +27,7 @@ class Exclusions(TypedDict, total=False):
     frames: list[Step]
     libraries: list[str]
     signals: list[str]
+    running: bool
 
 
 class Pattern(TypedDict, total=False):

@@ -88,7 +88,7 @@ class Index:
         self._all_names = "\n".join(name for site in self._sites for name in site.names)
         distinct: dict[tuple[object, ...], IndexedStack] = {}
         for stack in report.stacks:
-            facts = (stack.format, stack.crashed, stack.forked, stack.whole_process)
+            facts = (stack.format, stack.crashed, stack.forked, stack.whole_process, stack.running)
             key = (*facts, *map(sites.__getitem__, stack.frames))
             if key in distinct:
                 distinct[key].copies += 1

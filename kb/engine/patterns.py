@@ -109,7 +109,7 @@ def _fit_frames(fit: Fit, record: Record, index: Index, uses: Mapping[str, int])
             each
             for each in align_all(pattern["frames"], index, _eligible(pattern, index), uses)
             if _is_forked_if_asked(pattern, index, [each.stack])
-            and not _has_excluded_frame(pattern, index, [each.stack])
+            and not _is_excluded_stack(pattern, index, each.stack)
         )
         fit.alignment = next(alignments, None)
         if fit.alignment is None:
@@ -168,6 +168,12 @@ def _is_excluded(unless: Exclusions, index: Index) -> bool:
         or index.library(unless.get("libraries", []))
         or set(unless.get("signals", ())) & set(index.report.signals)
     )
+
+
+def _is_excluded_stack(pattern: Pattern, index: Index, stack: IndexedStack) -> bool:
+    if stack.stack.running and pattern.get("unless", {}).get("running"):
+        return True
+    return _has_excluded_frame(pattern, index, [stack])
 
 
 def _has_excluded_frame(pattern: Pattern, index: Index, stacks: list[IndexedStack]) -> bool:

@@ -69,6 +69,7 @@ def describe_limits(pattern: Pattern) -> Iterator[tuple[str, str]]:
         *map(describe_step, unless.get("frames", ())),
         *unless.get("libraries", ()),
         *unless.get("signals", ()),
+        *(["the thread is running"] if unless.get("running") else ()),
     ]
     if excluded:
         yield "unless", "; ".join(excluded)

@@ -61,6 +61,8 @@ class Exclusions(Model):
     """Library stems."""
     signals: list[Signal] = []
     """Signals."""
+    running: bool = False
+    """The dump calls the thread that fits `frames` running, as py-spy's `active` does."""
 
 
 class Pattern(Model):
@@ -102,6 +104,8 @@ class Pattern(Model):
                 raise ValueError("name at least one frame that is neither optional nor `...`")
         if (self.thread or self.other_thread) and not self.frames:
             raise ValueError("`thread` and `other_thread` need `frames`; add them")
+        if self.unless and self.unless.running and not self.frames:
+            raise ValueError("`running` needs `frames`, which say what thread is meant; add them")
         return self
 
     def compiled(self) -> dict[str, Any]:

@@ -101,6 +101,7 @@ class Assembler:
                 if "all_threads" in fields:
                     self._lists_all_threads = each
                 self._open(each, position, thread, crashed)
+                self._stack.running = "running" in fields
                 return True
         return False
 

@@ -29,6 +29,7 @@ class Stack:
     process: int = 0  # tells apart the dumps of several processes
     forked: bool = False  # its process's heading says so
     whole_process: bool = False  # its dump leaves out no thread, not even a native one
+    running: bool = False  # its header says that it was not asleep
 
 
 @dataclass(slots=True)

@@ -20,7 +20,7 @@ class StackStore:
         self._stops: set[int] = set()
 
     def add(self, stack: Stack, is_stop: bool) -> None:
-        content = hash((stack.crashed, *stack.frames))
+        content = hash((stack.crashed, stack.running, *stack.frames))
         is_early = (
             len(self._early) < _REPEATS_KEPT_UNTIL and self._frame_count < limits.TOTAL_FRAMES // 4
         )

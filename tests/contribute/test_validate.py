@@ -41,6 +41,7 @@ def affected(**fields):
         ({"fixes": [{"kind": "fix", "text": "Pray."}]}, "kind: fix", "its `source`"),
         ({"sources": [{"url": f"{SOURCE}0", "role": "report"}]}, "source:", "to `sources` too"),
         ({"sources": [{"url": "javascript:x", "role": "report"}]}, "url:", "http or https"),
+        ({"patterns": [{"terms": ["x"], "unless": {"running": True}}]}, "terms:", "needs `frames`"),
         ({"evidence": "reproduced"}, "evidence:", "passes `kb verify`"),
         ({"evidence": "confirmed"}, "evidence:", "diagnosis, fix or docs"),
         ({"evidence": "reported"}, "evidence:", "two sources"),

@@ -66,6 +66,15 @@ def test_any_exclusion_rules_it_out(unless):
     assert confidence(pattern, saying(MESSAGE)) == "high"
 
 
+def test_only_the_fitting_thread_must_not_be_running():
+    pattern = {**WAIT, "unless": {"running": True}}
+    asleep, busy = stack("Pool::WaitForWorkers"), stack("Pool::WaitForWorkers", running=True)
+    assert confidence(WAIT, report(busy)) == "high"
+    assert confidence(pattern, report(busy)) is None
+    assert confidence(pattern, report(busy, stack("sleep"))) is None
+    assert confidence(pattern, report(busy, asleep)) == "high"
+
+
 def test_context_alone_is_at_most_possible():
     terms = [f"word{number}" for number in range(10)]
     assert confidence({"terms": terms}, saying(" ".join(terms))) == "possible"

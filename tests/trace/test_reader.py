@@ -154,6 +154,16 @@ def test_a_thread_count_holds_for_its_own_process_alone():
     assert [stack.whole_process for stack in read_text(text).stacks] == [True, False, True, False]
 
 
+def test_each_thread_keeps_its_own_state():
+    text = (
+        'Thread 1 (active+gil): "MainThread"\n    work (job.py:1)\n'
+        'Thread 2 (idle): "not (active)"\n    work (job.py:1)\n'
+        "Thread 3 (active)\n    work (job.py:1)\n\n"
+        "    headless (job.py:2)\n"
+    )
+    assert [stack.running for stack in read_text(text).stacks] == [True, False, True, False]
+
+
 GDB_FRAMES = "#0  0x00007f01 in wait () from /lib/libpool.so\n#1  0x00007f02 in main ()\n"
 LLDB_THREAD = "* thread #1, name = 'python'\n  * frame #0: 0x00007f01 libpool.so`wait + 3\n"
 EU_STACK_THREAD = "TID 7:\n#0  0x00007f01 wait - /lib/libpool.so\n"

@@ -17,8 +17,8 @@ class Format(NamedTuple):
     A frame's groups are `index` (or `hex_index`), `function`, `module`, `file` and `line`; one that
     ends in 2 overrides its namesake. Three more count by taking part: `python`, `first` (it opens a
     stack) and `stop` (it is the point of a stop, which a backtrace may repeat).
-    A header's groups are `thread`, `crashed` or `bystander`, and `all_threads` where the tool
-    prints it only when it lists every thread of the process, native ones too.
+    A header's groups are `thread`, `crashed` or `bystander`, `running`, and `all_threads` where the
+    tool prints it only when it lists every thread of the process, native ones too.
     """
 
     name: str

@@ -15,7 +15,7 @@ FORMATS = (
             r"(?P<function>\S.*) \((?P<file>[^\s():]++):(?P<line>\d++)\)$",
             r"(?P<function>\S.*) \((?P<module>[^\s():]{1,400}+)\)$",
         ),
-        headers=(r"Thread (?P<thread>\w++) \((?:idle|active)",),
+        headers=(r"Thread (?P<thread>\w++) \((?:idle|(?P<running>active))",),
         ends_at_blank_line=True,
     ),
 )

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: openblas-0330-getrf-deadlock-after-fork
-revision: 5
+revision: 6
 title: The first threaded LU factorisation after a fork deadlocks in OpenBLAS 0.3.30
 type: cause
 failure: [hang]
@@ -28,7 +28,8 @@ patterns:
       - {file: scipy/linalg/_decomp_lu.py, function: lu_factor}
     unless:
       signals: [SIGSEGV, SIGABRT, SIGBUS, SIGILL]
-      messages: [Traceback (most recent call last), "(active): MainThread lu_factor"]
+      messages: [Traceback (most recent call last)]
+      running: true
     max_confidence: possible
 affected:
   - packages: {scipy: ">=1.16.2,<=1.17.1"}
@@ -75,4 +76,5 @@ examples:
   - {file: py-spy-lu-factor.txt, origin: captured, link: stated, expect: possible}
   - {file: gdb-numpy-inv.txt, origin: captured, link: stated, expect: high, note: "NumPy 2.4.1, without SciPy."}
   - {file: busy-py-spy.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "A healthy LU factorisation under way."}
+  - {file: busy-py-spy-native.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "The same, with native frames on top."}
   - {file: idle-gdb.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "A healthy process after an LU factorisation, with idle workers."}

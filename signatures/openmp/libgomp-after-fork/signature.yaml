@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: libgomp-after-fork
-revision: 7
+revision: 8
 title: A forked child waits for GNU OpenMP threads that exist only in its parent
 type: cause
 failure: [hang]
@@ -39,11 +39,10 @@ patterns:
     thread: only
     unless: {frames: [gomp_thread_start]}
     max_confidence: possible
-  # A stuck thread soon sleeps, and py-spy calls it idle. This misses one that `OMP_WAIT_POLICY=active` keeps spinning,
-  # and one pasted beside an active thread of another process.
+  # A stuck thread soon sleeps, and py-spy calls it idle. This misses one that `OMP_WAIT_POLICY=active` keeps spinning.
   - frames: [{library: libgomp}, ..., {library: libgomp, required: true}]
     thread: only
-    unless: {signals: [SIGABRT], frames: [[gomp_thread_start, start_thread]], messages: ["Thread * (active"]}
+    unless: {signals: [SIGABRT], frames: [[gomp_thread_start, start_thread]], running: true}
     max_confidence: possible
   # A Python-only dump of a child that stands in a known caller of OpenMP.
   - frames: [{file: [_hist_gradient_boosting/binning.py, sklearn/cluster/_kmeans.py, lightgbm/basic.py, xgboost/core.py]}]
@@ -85,6 +84,7 @@ sources:
 examples:
   - {file: py-spy-sklearn.txt, origin: captured, link: stated, expect: possible}
   - {file: py-spy-lightgbm.txt, origin: captured, link: stated, expect: possible}
+  - {file: py-spy-busy-parent.txt, origin: staged, link: stated, expect: possible, note: "A plain `os.fork` child, beside its busy parent."}
   - {file: pystack-sklearn.txt, origin: captured, link: stated, expect: possible}
   - {file: gdb-torch.txt, origin: captured, link: stated, expect: high}
   - {file: gdb-parent-and-child.txt, origin: staged, link: stated, expect: high}
