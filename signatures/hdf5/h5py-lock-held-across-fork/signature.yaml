@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: h5py-lock-held-across-fork
-revision: 4
+revision: 5
 title: A forked child inherits h5py's global lock from a thread that was reading
 type: cause
 failure: [hang]
@@ -35,9 +35,10 @@ patterns:
       messages: [Traceback (most recent call last)]
     max_confidence: possible
 affected:
-  - packages: {h5py: "==3.13.0"}
+  - packages: {h5py: ">=2.10,<3.14"}
     fixed_in: {h5py: "3.14.0"}
     basis: observed
+    note: Seen on 2.10.0, 3.0.0, 3.8.0, 3.12.1 and 3.13.0. The first affected release is unknown.
 fixes:
   - kind: fix
     text: Upgrade h5py.
