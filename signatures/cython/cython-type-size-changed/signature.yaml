@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: cython-type-size-changed
-revision: 5
+revision: 6
 title: A Cython module was compiled against another release of a type that it imports
 type: cause
 failure: [load-error]
@@ -13,8 +13,9 @@ root_cause: >-
   packages' releases may not belong together, files of two releases may be mixed in one installation, or a package may
   have been upgraded after the process imported it. From Cython 0.29, a grown type normally only warns.
 confirm: >-
-  The last frame of the `ValueError` is the module that was compiled against something else. If it is in the same
-  package as the type in the message, and the import fails in a new process too, suspect files left from another release.
+  The name after `init` in the last frame of the `ValueError` is the module that was compiled against something else.
+  If it is in the same package as the type in the message, and the import fails in a new process too, suspect files left
+  from another release.
 patterns:
   - messages: ["ValueError: * size changed, may indicate binary incompatibility"]
     unless:
