@@ -1,17 +1,18 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: openblas-thread-limit-exhausted
-revision: 5
+revision: 6
 title: OpenBLAS or OpenMP cannot start its threads within the process or memory limit
 type: cause
-failure: [runtime-error, abort]
+failure: [runtime-error, abort, segfault, hang]
 category: limits
 confusable_with: [docker-seccomp-blocks-clone3]
 root_cause: >-
   A pthreads build of OpenBLAS, such as the one in NumPy's Linux wheel, by default starts a pool of threads sized to the
   machine, in each process that loads it. On a large machine that can exceed the limit on processes (`ulimit -u`) or on
   address space (`ulimit -v`), even when the printed `RLIMIT_NPROC` is huge. OpenBLAS then raises SIGINT, so the import
-  can end in a `KeyboardInterrupt` that nobody typed. An OpenMP runtime that meets the same limits ends the process.
+  can end in a `KeyboardInterrupt` that nobody typed. The process can also segfault as it exits or, if it carries on,
+  hang in a matrix product. An OpenMP runtime that meets the same limits ends the process.
 confirm: >-
   Compare `ulimit -u`, a limit per user, with `ps -LU "$(id -u)" | wc -l`, and see whether `ulimit -v` is set.
   `ulimit -d`, or a stack size too large to map (`ulimit -s`, or `OMP_STACKSIZE` for libgomp), can give the same error.
