@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: xlib-used-from-several-threads
-revision: 5
+revision: 6
 title: Several threads use one X11 connection without Xlib's locking
 type: cause
 failure: [abort]
@@ -28,7 +28,7 @@ affected:
 fixes:
   - kind: fix
     text: Make every GUI call from the main thread. Workers can hand them over, for example with `wx.CallAfter`.
-    source: "https://github.com/hildogjr/KiCost/pull/451"
+    source: "https://github.com/hildogjr/KiCost/pull/454"
   - kind: workaround
     text: With libX11 before 1.8.1, call `XInitThreads()` before the display is opened.
     risk: This locks only Xlib. A wxPython program whose worker thread updates widgets can still crash.
@@ -37,6 +37,7 @@ fixes:
 evidence: confirmed
 sources:
   - {url: "https://github.com/hildogjr/KiCost/pull/451", role: fix}
+  - {url: "https://github.com/hildogjr/KiCost/pull/454", role: fix}
   - {url: "https://github.com/ProjectPhysX/FluidX3D/issues/174", role: fix}
   - {url: "https://github.com/python-xlib/python-xlib/issues/118", role: report}
   - {url: "https://github.com/mirror/libX11/blob/ff8706a5eae25b8bafce300527079f68a201d27f/README.md", role: docs}
