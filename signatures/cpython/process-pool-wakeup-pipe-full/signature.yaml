@@ -37,9 +37,10 @@ patterns:
       - {file: multiprocessing/connection.py, function: send_bytes}
       - {file: concurrent/futures/process.py, function: wakeup, required: true}
       - {file: concurrent/futures/process.py, function: submit}
-    # A manager thread that is handling a result is not stuck on the lock.
+    # A manager thread that is handling a result is not stuck on the lock, and a write to a full pipe sleeps.
     unless:
       messages: [process_result_item]
+      running: true
     max_confidence: possible
   # A done callback submits on the manager thread. The stacks do not show whether it is to the same executor.
   - frames:
@@ -89,5 +90,5 @@ examples:
   - {file: two-executors.txt, origin: staged, link: stated, expect: not-high, note: "A done callback submits to another executor, which is only held up."}
   - {file: healthy-py-spy.txt, origin: staged, link: stated, expect: not-high, silent: true, note: "A fixed Python, whose manager thread is only held up."}
   - {file: slow-result.txt, origin: staged, link: stated, expect: not-high, note: "A fixed Python, whose manager thread is unpickling a slow result."}
-  - {file: busy-waiting.txt, origin: captured, link: stated, expect: not-high, note: "A fixed Python, busy submitting, whose manager thread waits for a result."}
+  - {file: busy-waiting.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "A fixed Python, busy submitting, whose manager thread waits for a result."}
   - {file: busy-emptying.txt, origin: captured, link: stated, expect: not-high, note: "A fixed Python, busy submitting, whose manager thread empties the pipe."}
