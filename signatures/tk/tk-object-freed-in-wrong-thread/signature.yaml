@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: tk-object-freed-in-wrong-thread
-revision: 5
+revision: 6
 title: A Tk interpreter is garbage-collected on a thread that did not create it
 type: cause
 failure: [abort]
@@ -42,6 +42,7 @@ fixes:
     tried: true
   - kind: workaround
     text: Call `gc.collect()` on Tk's own thread after closing its windows or figures and dropping your references to them.
+    risk: If several threads make Tk windows or figures, the call can free another thread's and cause the abort itself.
     source: "https://github.com/matplotlib/matplotlib/issues/27713"
     tried: true
 evidence: confirmed
