@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: duplicate-openmp-runtime
-revision: 4
+revision: 5
 title: Two copies of the Intel or LLVM OpenMP runtime are loaded in one process
 type: cause
 failure: [abort, segfault]
@@ -65,9 +65,9 @@ fixes:
     source: https://github.com/joblib/threadpoolctl/blob/757e83b83f0ce00ff9a24524c92958eeeb8d38fd/multiple_openmp.md
   - kind: workaround
     text: >-
-      Skip the check with `KMP_DUPLICATE_LIB_OK=TRUE`, and run on one OpenMP thread to avoid the segfault: call
-      `faiss.omp_set_num_threads(1)` if the crash is in a faiss call. `OMP_NUM_THREADS=1` is reported to do it for
-      XGBoost with PyTorch.
+      Skip the check with `KMP_DUPLICATE_LIB_OK=TRUE`, and run on one OpenMP thread to avoid the segfault: if the crash
+      is in a faiss call, call `faiss.omp_set_num_threads(1)` in each thread that uses faiss. `OMP_NUM_THREADS=1` is
+      reported to do it for XGBoost with PyTorch.
     command: export KMP_DUPLICATE_LIB_OK=TRUE
     risk: Both copies stay loaded, which the runtime warns can give wrong results, and OpenMP uses one core.
     source: https://github.com/torchgeo/torchgeo-bench/pull/139
