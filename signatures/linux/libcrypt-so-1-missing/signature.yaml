@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: libcrypt-so-1-missing
-revision: 3
+revision: 4
 title: The distribution no longer installs libcrypt.so.1
 type: cause
 failure: [load-error]
@@ -31,6 +31,10 @@ fixes:
     text: Install `libxcrypt-compat`, which has that name on Fedora, Amazon Linux and Manjaro. The command is Fedora's.
     command: sudo dnf install libxcrypt-compat
     source: "https://github.com/H3rz3n/davinci-helper/issues/119"
+  - kind: fix
+    text: If the Python comes from python-build-standalone, replace it with a build from release 20240107 or later.
+    risk: "`import crypt`, in Python 3.12 and older, still needs the library, as does any wheel that links to it."
+    source: "https://github.com/astral-sh/python-build-standalone/commit/80cd87f3401ebe42618d98b23d62f6fc6f5d7f63"
 evidence: confirmed
 sources:
   - {url: "https://github.com/astral-sh/python-build-standalone/issues/113", role: diagnosis}
