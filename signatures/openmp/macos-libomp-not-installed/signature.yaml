@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: macos-libomp-not-installed
-revision: 3
+revision: 4
 title: A macOS wheel needs an OpenMP runtime from Homebrew that is not installed
 type: cause
 failure: [load-error]
@@ -45,7 +45,10 @@ fixes:
     command: pip uninstall -y xgboost && conda install -c conda-forge --force-reinstall py-xgboost
     source: https://github.com/dmlc/xgboost/issues/6931
   - kind: fix
-    text: If an old LightGBM names `libgomp`, upgrade LightGBM and install `libomp`, or go back to the GCC version in that path.
+    text: >-
+      If an old LightGBM names `libgomp`, upgrade LightGBM and install `libomp`, or go back to the GCC version in that
+      path. For `libiomp5`, installing `libomp` is not enough. Try building the package from source, for pymrmr with
+      `CC` and `CXX` set to Homebrew's GCC, as its README says.
     source: https://github.com/lightgbm-org/LightGBM/issues/1573
 evidence: confirmed
 sources:
@@ -60,6 +63,7 @@ sources:
   - {url: "https://github.com/lightgbm-org/LightGBM/issues/1573", role: diagnosis}
   - {url: "https://github.com/fbrundu/pymrmr/issues/98", role: diagnosis}
   - {url: "https://github.com/fbrundu/pymrmr/issues/129", role: report}
+  - {url: "https://github.com/fbrundu/pymrmr/blob/c749847f800b84861850ede8a7fcd0482c271914/README.rst", role: docs}
   - {url: "https://github.com/lightgbm-org/LightGBM/blob/d15dea5ee9a2e6b379c0be407b7c98ea7eb3ca38/docs/FAQ.rst", role: docs}
 examples:
   - {file: xgboost-5586.txt, origin: public, url: "https://github.com/dmlc/xgboost/issues/5586", link: stated, expect: high}
