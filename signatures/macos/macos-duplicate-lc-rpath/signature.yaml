@@ -1,15 +1,16 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: macos-duplicate-lc-rpath
-revision: 4
+revision: 5
 title: macOS 15.4 refuses a library that lists the same search path twice
 type: cause
 failure: [load-error]
 category: environment
 root_cause: >-
-  macOS's loader can reject a library with duplicate `LC_RPATH` entries. From macOS 15.4 it is reported to reject conda
-  packages that loaded before, notably builds of `libgfortran5` 13, which conda's OpenBLAS loads. So `import numpy` can
-  break after a system update, with an error that reads like a missing file.
+  macOS's loader can reject a library with duplicate `LC_RPATH` entries, depending on the SDK version recorded in that
+  library. From macOS 15.4 it is reported to reject conda packages that loaded before, notably builds of `libgfortran5`
+  13, which conda's OpenBLAS loads. So `import numpy` can break after a system update, with an error that reads like a
+  missing file.
 confirm: >-
   Among the paths after `tried:`, one that exists is followed by `duplicate LC_RPATH`.
 patterns:
