@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: numpy2-abi-mismatch
-revision: 5
+revision: 6
 title: An extension compiled against NumPy 1.x is imported under NumPy 2
 type: cause
 failure: [load-error]
@@ -76,7 +76,9 @@ fixes:
   - kind: workaround
     text: Use a NumPy 1.x the package supports.
     command: pip install "numpy<2"
-    risk: Other packages may require NumPy 2, and NumPy 1.x has no wheels for Python 3.13.
+    risk: >-
+      The command installs the newest 1.x, which can be too new for an old package. Other packages may require NumPy 2,
+      and NumPy 1.x has no wheels for Python 3.13.
     source: https://github.com/numpy/numpy/blob/1f90bbb55e65e7de68921bc3f1a2d94492fdf689/doc/source/user/troubleshooting-importerror.rst
     tried: true
 evidence: reproduced
