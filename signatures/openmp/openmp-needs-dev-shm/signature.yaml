@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: openmp-needs-dev-shm
-revision: 3
+revision: 4
 title: Intel or LLVM OpenMP aborts because it cannot create shared memory
 type: cause
 failure: [abort]
@@ -11,7 +11,8 @@ root_cause: >-
   missing on AWS Lambda and under `docker run --ipc=none`, and a sandbox may make it read-only or, as reported for
   Gramine, not support it. The system error on the next line need not be the real reason.
 confirm: >-
-  `python -c "import multiprocessing as m; m.Lock()"`, which needs `/dev/shm` too, raises `OSError` in the same environment.
+  On Linux, `python -c "import multiprocessing as m; m.Lock()"`, which needs `/dev/shm` too, raises `OSError` in the
+  same environment. The message is also reported on macOS, where the check and the fixes are untested.
 patterns:
   - messages:
       - "OMP: Error #* Function Can't open SHM*"
@@ -30,13 +31,13 @@ affected:
 fixes:
   - kind: fix
     text: >-
-      Use a newer runtime. The command replaces pip's `intel-openmp`; for LLVM's, upgrade the package that supplies
-      `libomp`. A wheel that carries its own copy needs its own fix, as CTranslate2 got in 2.24.0.
+      On Linux, use a newer runtime. The command replaces pip's `intel-openmp`; for LLVM's, upgrade the package that
+      supplies `libomp`. A wheel that carries its own copy needs its own fix, as CTranslate2 got in 2.24.0.
     command: pip install "intel-openmp>=2024.0.2"
     risk: The wheel of `mkl` 2021.4.0 requires `intel-openmp==2021.*`, so pip reports a conflict, though a matrix product still ran.
     tried: true
   - kind: fix
-    text: Mount a writable tmpfs at `/dev/shm`; in Docker, drop `--ipc=none`.
+    text: On Linux, mount a writable tmpfs at `/dev/shm`; in Docker, drop `--ipc=none`.
     source: https://github.com/OpenNMT/CTranslate2/issues/916
 evidence: confirmed
 sources:
@@ -44,6 +45,7 @@ sources:
   - {url: "https://github.com/OpenNMT/CTranslate2/issues/916", role: diagnosis}
   - {url: "https://github.com/gramineproject/gramine/issues/1079", role: diagnosis}
   - {url: "https://github.com/exaloop/codon/issues/461", role: report}
+  - {url: "https://github.com/m-bain/whisperX/issues/503", role: report}
   - {url: "https://github.com/OpenNMT/CTranslate2/blob/0d8bcd362ac75ef860ef161d6f0efad0ae439ff0/CHANGELOG.md", role: fix}
 examples:
   - {file: read-only-shm.txt, origin: staged, link: stated, expect: high}
