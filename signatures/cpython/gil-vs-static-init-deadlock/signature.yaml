@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: gil-vs-static-init-deadlock
-revision: 4
+revision: 5
 title: A one-time initialiser needs the GIL while the GIL holder waits for it to finish
 type: cause
 failure: [hang]
@@ -13,8 +13,9 @@ root_cause: >-
   the GIL held, and the initialiser cannot get the GIL back. It takes two threads arriving before the value is set.
 confirm: >-
   In `pystack remote --native-all PID`, the thread marked "Has the GIL" stays in `__cxa_guard_acquire` or a once-flag
-  such as `pthread_once`. Another thread is inside the initialiser, in `take_gil`, or in `pthread_cond_timedwait` if
-  Python is stripped; pystack does not always mark it "Waiting for the GIL".
+  such as `pthread_once`; a stripped extension may show only unnamed frames and `syscall`. Another thread is inside the
+  initialiser, in `take_gil`, or in `pthread_cond_timedwait` if Python is stripped; pystack does not always mark it
+  "Waiting for the GIL".
 patterns:
   # The thread that waits for the GIL may have nothing to do with the initialiser.
   - frames: [__cxa_guard_acquire]
