@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: extension-loaded-in-second-interpreter
-revision: 5
+revision: 6
 title: A PyO3 or Cython extension refuses to be loaded into a second interpreter
 type: cause
 failure: [load-error]
@@ -12,7 +12,8 @@ root_cause: >-
   made with PyO3 0.17 to 0.19, refuse a second initialisation even in the same interpreter.
 confirm: >-
   A single import in a fresh `python` works. The failing process loads the extension a second time: in another
-  interpreter, under another name, or after removal from `sys.modules`.
+  interpreter, under another name, or after removal from `sys.modules`. On Python 3.13 and 3.14, one import in a
+  subinterpreter can count as two.
 patterns:
   - messages:
       - - "PyO3 modules do not yet support subinterpreters"
@@ -20,7 +21,7 @@ patterns:
         - "Interpreter change detected - this module can only be loaded into one interpreter per process"
 fixes:
   - kind: fix
-    text: Import the extension once per process, in one interpreter.
+    text: Import the extension once per process, in the main interpreter.
     tried: true
   - kind: fix
     text: >-
