@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: cpuinfo-lambda-arm64-no-sysfs
-revision: 3
+revision: 4
 title: The cpuinfo library cannot start without the CPU lists in /sys, as on arm64 Lambda
 type: cause
 failure: [abort]
@@ -13,7 +13,7 @@ root_cause: >-
   logger exists.
 confirm: >-
   In that environment, `cat /sys/devices/system/cpu/possible /sys/devices/system/cpu/present` fails for both files, and
-  `uname -m` prints aarch64.
+  `uname -m` names an ARM processor, such as aarch64.
 patterns:
   - messages:
       - "Error in cpuinfo: failed to parse * processors"
