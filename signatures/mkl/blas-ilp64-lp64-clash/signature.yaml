@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: blas-ilp64-lp64-clash
-revision: 4
+revision: 5
 title: NumPy calls a BLAS with 64-bit integers as if they were 32-bit
 type: cause
 failure: [segfault, runtime-error]
@@ -12,8 +12,9 @@ root_cause: >-
   follow, as reported when plotting. An incorrect parameter to `DGELSD`, reported on importing NumPy in Julia, is only
   inferred to have this cause.
 confirm: >-
-  The same code works in a plain Python process. At the segfault, gdb's `info sharedlibrary lp64` lists an `ilp64`
-  library of MKL. The stack itself may have no frame in that library, as with MKL 2026.1.
+  The same code works in a plain Python process without `MKL_INTERFACE_LAYER=ILP64`. At the segfault, gdb's
+  `info sharedlibrary lp64` lists an `ilp64` library of MKL. The stack itself may have no frame in that library, as with
+  MKL 2026.1.
 patterns:
   - libraries: [[libmkl_intel_ilp64, libmkl_gf_ilp64]]
     terms: [["cblas_*", numpy]]
