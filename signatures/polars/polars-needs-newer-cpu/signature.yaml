@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: polars-needs-newer-cpu
-revision: 3
+revision: 4
 title: Polars' default build uses instructions that this CPU or emulator lacks
 type: cause
 failure: [illegal-instruction]
@@ -40,12 +40,12 @@ fixes:
   - kind: fix
     text: Install the runtime for older CPUs (Polars 1.34 and later).
     command: pip install "polars[rtcompat]"
-    risk: It still needs SSSE3 and SSE4.
+    risk: It still needs SSSE3, SSE4 and POPCNT.
     source: https://github.com/pola-rs/polars/blob/4db92c12c08c390f95b517a00ae0afe818e1abf6/docs/source/user-guide/installation.md
     tried: true
   - kind: fix
     text: For earlier releases, uninstall `polars`, then install `polars-lts-cpu`.
-    risk: It still needs SSSE3 and SSE4.
+    risk: It still needs SSSE3, SSE4 and POPCNT.
     source: https://github.com/houndry/barbet/issues/11
     tried: true
   - kind: fix
