@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: rasterio-opener-in-other-thread
-revision: 1
+revision: 2
 title: A rasterio dataset opened with `opener=` is used or closed in another thread
 type: cause
 failure: [runtime-error, segfault]
@@ -30,7 +30,7 @@ affected:
 fixes:
   - kind: fix
     text: Open, use and close the dataset in one thread. Give each worker the path, and let it call `rasterio.open`.
-    risk: GDAL may read a VRT's sources in threads of its own, which gave a failed read or wrong pixels. Set `VRT_NUM_THREADS=1`.
+    risk: GDAL may read a VRT's sources or a JPEG 2000 file in threads of its own, which gave a failed read or wrong pixels. Set `GDAL_NUM_THREADS=1`.
     tried: true
   - kind: workaround
     text: Leave out `opener` if GDAL can open the path itself.
