@@ -10,12 +10,12 @@ root_cause: >-
   `faulthandler.dump_traceback_later` and `faulthandler.register` read the threads' frames without taking the GIL, so
   that they work in a deadlock. If the program is only slow, a frame or a thread's state can be freed, or still be half
   built, as the dump reads it, and the dump itself crashes. CPython has added checks for freed frames and threads, but they
-  do not catch every case.
+  do not catch every case. On Python 3.9 and 3.10 the dump also changes reference counts of code objects, so the program
+  can crash later, elsewhere.
 confirm: >-
   The crash goes away once the timed or signalled dump is turned off. Often the output stops in the middle of a dump, and
-  gdb shows a function ending in `DumpTracebackThreads` near the top; on Python 3.10.13 the crash was also seen in another
-  thread. If `faulthandler_fatal_error` lies below that function, the dump was reporting an earlier crash, which is the one
-  to look up.
+  gdb shows a function ending in `DumpTracebackThreads` near the top. If `faulthandler_fatal_error` lies below that
+  function, the dump was reporting an earlier crash, which is the one to look up.
 patterns:
   - frames:
       - {function: dump_frame, optional: true}
@@ -38,7 +38,7 @@ patterns:
 affected:
   - python: ">=3.8.18,<=3.15.1"
     basis: observed
-    note: On Linux, dumps every millisecond crashed 3.8.18, 3.10.13, 3.11.7, 3.12.1, 3.13.16, 3.14.8 and 3.15.1, but not free-threaded 3.14.7.
+    note: On Linux, dumps every millisecond crashed a release of each of 3.8 to 3.15, and free-threaded 3.13.13 and 3.14.7.
 fixes:
   - kind: fix
     text: >-
@@ -55,6 +55,7 @@ evidence: reproduced
 sources:
   - {url: "https://github.com/python/cpython/issues/116008", role: report}
   - {url: "https://github.com/python/cpython/issues/131580", role: report}
+  - {url: "https://github.com/python/cpython/issues/140815", role: report}
   - {url: "https://github.com/python/cpython/pull/141267", role: diagnosis, note: Why the signal handler cannot take the GIL.}
   - {url: "https://github.com/python/cpython/pull/140921", role: fix, note: Checks for freed frames.}
   - {url: "https://github.com/python/cpython/pull/141988", role: fix, note: A check for freed threads.}
@@ -68,3 +69,4 @@ examples:
   - {file: cpython-116008.txt, origin: public, url: "https://github.com/python/cpython/issues/116008", link: stated, expect: possible}
   - {file: gdb-other-crash.txt, origin: injected, link: stated, expect: not-high, silent: true, note: "The report of a null pointer's crash, stopped at a breakpoint."}
   - {file: gdb-idle-watchdog.txt, origin: staged, link: stated, expect: not-high, silent: true, note: "A SIGSEGV sent with `os.kill`, beside an idle watchdog."}
+  - {file: stderr-other-crash.txt, origin: staged, link: stated, expect: not-high, note: "The dump ends well, and a null pointer crashes the program later."}
