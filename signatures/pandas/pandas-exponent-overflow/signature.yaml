@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: pandas-exponent-overflow
-revision: 1
+revision: 2
 title: pandas crashes on text that looks like a number with a huge exponent, such as a hash
 type: cause
 failure: [segfault]
@@ -32,7 +32,7 @@ affected:
     fixed_in: {pandas: "3.0.0"}
     basis: observed
     note: >-
-      Seen with the Linux x86-64 wheel for Python 3.12. The wheels of 2.2.3 and 2.3.0 to 2.3.2 did not crash, but read
+      Seen with the Linux x86-64 wheels for Python 3.10 and 3.12. The wheels of 2.2.3 and 2.3.0 to 2.3.2 did not crash, but read
       `4e492493924924` as 0.0.
 fixes:
   - kind: fix
@@ -46,6 +46,11 @@ fixes:
   - kind: workaround
     text: Read the column as text, and keep it away from `to_numeric`.
     command: 'pandas.read_csv(path, dtype={"id": str})'
+    tried: true
+  - kind: workaround
+    text: On Python 3.10, where pandas 3 cannot be installed, go back one release.
+    command: pip install pandas==2.3.2
+    risk: It reads a value like `4e492493924924` as 0.0, so still give ids a `dtype` of `str`.
     tried: true
 evidence: reproduced
 sources:

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 schema: 1
 id: qt-xcb-libraries-missing
-revision: 2
+revision: 3
 title: Qt's xcb plugin needs system libraries that are not installed
 type: cause
 failure: [abort]
@@ -46,9 +46,9 @@ affected:
 fixes:
   - kind: fix
     text: >-
-      Install the libraries, on Debian and Ubuntu like this. The wheels link to others too, such as `libxcb-shape0`, so
+      Install the libraries, on Debian and Ubuntu like this. The wheels link to others too, so
       add whatever `ldd` still does not find.
-    command: sudo apt install libxcb-cursor0 libxcb-xinerama0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-xkb1 libxkbcommon-x11-0
+    command: sudo apt install libxcb-cursor0 libxcb-xinerama0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-xkb1 libxkbcommon-x11-0 libxcb-shape0 libxcb-randr0 libxcb-sync1 libxcb-xfixes0
     source: "https://github.com/RobStride/EDULITE_A3/issues/3"
 evidence: reported
 sources:

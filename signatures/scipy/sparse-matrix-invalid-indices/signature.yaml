@@ -42,6 +42,7 @@ fixes:
   - kind: fix
     text: Correct the code that builds the index arrays or gives the shape. Validate each matrix where it is made.
     command: matrix.check_format(full_check=True); assert (matrix.indptr[1:] >= matrix.indptr[:-1]).all()
+    risk: "`check_format` changes the matrix: it silently drops the entries beyond `indptr[-1]`."
     source: https://github.com/scipy/scipy/issues/7966
     tried: true
 evidence: reproduced
