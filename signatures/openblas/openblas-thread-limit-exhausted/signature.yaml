@@ -67,3 +67,4 @@ examples:
   - {file: alphafold3-137.txt, origin: public, url: "https://github.com/google-deepmind/alphafold3/issues/137", link: inferred, expect: not-high, note: "The thread is not permitted, which is another error."}
   - {file: intel-address-space.txt, origin: staged, link: stated, expect: high}
   - {file: smcpp-50.txt, origin: public, url: "https://github.com/popgenmethods/smcpp/issues/50", link: inferred, expect: high}
+  - {file: idle-gdb.txt, origin: captured, link: stated, expect: not-high, silent: true, note: "An idle OpenBLAS worker after a matrix product."}
